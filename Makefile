@@ -1,0 +1,140 @@
+# make            build/sudoku and build/libsudoku.a; needs only a C compiler
+# make test       the tests, under the address and undefined-behaviour sanitizers
+# docs/development.md describes the other targets.
+
+PLATFORM ?= posix
+BUILD ?= build
+CFLAGS ?= -O2 -DNDEBUG
+PREFIX ?= /usr/local
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
+COMPILE := $(CC) -std=c11 -Iinclude -Isrc $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+THREADS := $(if $(filter posix,$(PLATFORM)),-pthread)
+LINK := $(CC) $(CFLAGS) $(LDFLAGS) $(THREADS)
+AVX2 := $(if $(filter x86_64% amd64%,$(shell $(CC) -dumpmachine 2>/dev/null)),-mavx2)
+
+LIBRARY_SOURCES := $(wildcard $(addprefix src/,api/*.c board/*.c solve/*.c solve/lanes/*.c text/*.c))
+CLI_SOURCES := $(wildcard src/cli/*.c) src/cli/platform/$(PLATFORM).c
+SUPPORT_SOURCES := $(wildcard tests/support/*.c)
+TEST_SOURCES := $(wildcard tests/*/test_*.c)
+BENCH_SOURCES := $(wildcard tests/bench/*.c)
+ALL_CODE := $(shell find include src tests -name '*.[ch]' -not -path 'tests/fixtures/*' | sort)
+
+objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
+LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
+BENCH_PROGRAMS := $(patsubst tests/%.c,$(BUILD)/%,$(BENCH_SOURCES))
+
+.PHONY: all install clean deps test run-tests test-threads test-iso check-data bench fuzz \
+	lint lint-format lint-warnings format FORCE
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/sudoku $(BUILD)/libsudoku.a
+
+$(BUILD)/sudoku: $(call objects,$(CLI_SOURCES)) $(LIBRARY_OBJECTS)
+	$(LINK) $^ -o $@
+
+$(BUILD)/libsudoku.a: $(LIBRARY_OBJECTS)
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(BUILD)/objects/%.o: %.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(COMPILE) $(FILE_FLAGS) -MD -c $< -o $@
+
+$(BUILD)/objects/src/solve/lanes/avx2.o: FILE_FLAGS := $(AVX2)
+$(BUILD)/objects/src/cli/platform/posix.o: FILE_FLAGS := $(THREADS)
+TEST_FLAGS := -Itests -D_XOPEN_SOURCE=700
+$(BUILD)/objects/tests/%.o: FILE_FLAGS := $(TEST_FLAGS)
+
+# Rewritten only when the compiler, its flags or the platform change; everything is then rebuilt.
+$(BUILD)/settings: FORCE
+	@mkdir -p $(@D)
+	@echo '$(COMPILE) $(LINK) $(PLATFORM)' | cmp -s - $@ || echo '$(COMPILE) $(LINK) $(PLATFORM)' >$@
+
+-include $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)
+
+install: all
+	mkdir -p $(addprefix $(DESTDIR)$(PREFIX)/,bin lib include)
+	cp $(BUILD)/sudoku $(DESTDIR)$(PREFIX)/bin/
+	cp $(BUILD)/libsudoku.a $(DESTDIR)$(PREFIX)/lib/
+	cp include/sudoku.h $(DESTDIR)$(PREFIX)/include/
+
+clean:
+	rm -rf $(BUILD)
+
+# Tests
+
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
+
+deps:
+	@printf '#include <%s.h>\n' stdarg stddef stdint setjmp cmocka | $(CC) -E - >/dev/null 2>&1 || \
+		{ $(SUDO) apt-get update && $(SUDO) apt-get install -y libcmocka-dev; }
+
+test:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/test CFLAGS='-O1 -g $(SANITIZE)' run-tests
+
+test-threads:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' \
+		TEST_SOURCES=tests/cli/test_pipeline.c run-tests
+
+test-iso:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/iso CFLAGS='-O1 -g $(SANITIZE)' PLATFORM=iso \
+		TEST_SOURCES='tests/cli/test_commands.c tests/cli/test_output.c' run-tests
+
+run-tests: $(BUILD)/sudoku $(TEST_PROGRAMS)
+	@failed=0; for program in $(TEST_PROGRAMS); do \
+		SUDOKU=$(abspath $(BUILD)/sudoku) PLATFORM=$(PLATFORM) $$program || failed=1; \
+	done; exit $$failed
+
+$(BUILD)/tests/%: $(call objects,tests/%.c $(SUPPORT_SOURCES)) $(LIBRARY_OBJECTS)
+	@mkdir -p $(@D)
+	$(LINK) $^ -lcmocka -o $@
+
+check-data: $(BUILD)/sudoku
+	tests/check-data.sh $(BUILD)/sudoku '$(DATA)'
+
+# Benchmarks and fuzzing
+
+bench: $(BUILD)/sudoku $(BENCH_PROGRAMS)
+
+$(BUILD)/bench/%: $(call objects,tests/bench/%.c tests/support/random.c) $(LIBRARY_OBJECTS)
+	@mkdir -p $(@D)
+	$(LINK) $^ -o $@
+
+FUZZ_SECONDS ?= 60
+
+fuzz:
+	@$(MAKE) --no-print-directory CC=clang BUILD=$(BUILD)/fuzz \
+		CFLAGS='-O1 -g $(SANITIZE) -fsanitize=fuzzer-no-link' $(BUILD)/fuzz/fuzz_reader
+	@mkdir -p $(BUILD)/fuzz/corpus
+	$(BUILD)/fuzz/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=16384 -timeout=5 \
+		-artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/fixtures/accept tests/fixtures/reject
+
+$(BUILD)/fuzz_reader: $(call objects,tests/fuzz/fuzz_reader.c tests/support/transcript.c \
+		$(wildcard src/board/*.c src/text/*.c))
+	$(LINK) -fsanitize=fuzzer $^ -o $@
+
+# Lint
+
+TIDY_TARGETS := $(addprefix tidy-,$(filter %.c,$(ALL_CODE)))
+.PHONY: $(TIDY_TARGETS)
+
+lint: lint-format lint-warnings $(TIDY_TARGETS)
+
+lint-format:
+	clang-format --dry-run --Werror $(ALL_CODE)
+
+lint-warnings:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/lint CFLAGS='$(CFLAGS) -Werror' \
+		$(patsubst %.c,$(BUILD)/lint/objects/%.o,$(filter src/%.c,$(ALL_CODE)))
+
+$(TIDY_TARGETS): tidy-%:
+	clang-tidy --quiet $* -- -std=c11 -Iinclude -Isrc $(WARNINGS) \
+		$(if $(filter tests/%,$*),$(TEST_FLAGS)) $(if $(filter %/avx2.c,$*),$(AVX2))
+
+format:
+	clang-format -i $(ALL_CODE)

@@ -1,0 +1,29 @@
+#include "board/board.h"
+
+/* Each further bit doubles the table, and the sets of the new half are one larger. */
+#define SIZES_1(n) (n), (n) + 1
+#define SIZES_3(n) SIZES_1(n), SIZES_1((n) + 1), SIZES_1((n) + 1), SIZES_1((n) + 2)
+#define SIZES_5(n) SIZES_3(n), SIZES_3((n) + 1), SIZES_3((n) + 1), SIZES_3((n) + 2)
+#define SIZES_7(n) SIZES_5(n), SIZES_5((n) + 1), SIZES_5((n) + 1), SIZES_5((n) + 2)
+
+const uint8_t candidates_sizes[ALL_CANDIDATES + 1] = {SIZES_7(0), SIZES_7(1), SIZES_7(1),
+                                                      SIZES_7(2)};
+
+void board_from_grid(Board *board, const Grid *grid) {
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        const Digit digit = grid->digits[cell];
+        board->cells[cell] = digit == NO_DIGIT ? ALL_CANDIDATES : candidates_of(digit);
+    }
+}
+
+void board_to_grid(const Board *board, Grid *grid) {
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        grid->digits[cell] = candidates_digit(board->cells[cell]);
+}
+
+bool board_is_filled(const Board *board) {
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        if (!candidates_are_single(board->cells[cell]))
+            return false;
+    return true;
+}

@@ -1,0 +1,83 @@
+/*
+ * The board, and the words that the whole program uses for its parts.
+ *
+ *   cell       one of the 81 squares, numbered 0 to 80 in reading order
+ *   digit      1 to 9
+ *   candidate  a digit that a cell may still take
+ *   given      a digit that the puzzle puts in a cell
+ *   unit       a row, a column or a box: nine cells that hold each digit once
+ *   peer       another cell in one of a cell's three units
+ *   band       three boxes side by side
+ *   stack      three boxes on top of each other
+ *   triad      the three cells that a box shares with a row or a column
+ */
+#ifndef BOARD_BOARD_H
+#define BOARD_BOARD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    BOX_SIDE = 3,
+    SIDE = 9,
+    CELL_COUNT = SIDE * SIDE,
+    PENCIL_MARK_COUNT = CELL_COUNT * SIDE,
+};
+
+typedef unsigned Cell;
+
+typedef uint8_t Digit;
+enum { NO_DIGIT = 0 };
+
+/* A set of digits: bit 0 stands for 1, and bit 8 for 9. */
+typedef uint16_t Candidates;
+enum { NO_CANDIDATES = 0, ALL_CANDIDATES = (1 << SIDE) - 1 };
+
+/* A given is a cell with one candidate and a blank is a cell with all nine, so the same struct
+ * holds a puzzle, a pencil-mark puzzle and every position of a search. */
+typedef struct Board {
+    Candidates cells[CELL_COUNT];
+} Board;
+
+/* One digit for each cell, or NO_DIGIT. A solution is a grid with no blank. */
+typedef struct Grid {
+    Digit digits[CELL_COUNT];
+} Grid;
+
+extern const uint8_t candidates_sizes[ALL_CANDIDATES + 1];
+
+static inline unsigned candidates_count(Candidates set) {
+    return candidates_sizes[set];
+}
+
+/* The set of one digit, which must not be NO_DIGIT. */
+static inline Candidates candidates_of(Digit digit) {
+    return (Candidates)(1U << (digit - 1));
+}
+
+static inline Candidates candidates_without(Candidates set, Candidates removed) {
+    return (Candidates)(set & ~removed);
+}
+
+/* Subtracting one clears the lowest bit and sets only bits below it. */
+static inline Candidates candidates_lowest(Candidates set) {
+    return (Candidates)(set & ~(set - 1U));
+}
+
+static inline bool candidates_are_single(Candidates set) {
+    return candidates_count(set) == 1;
+}
+
+/* The only digit of the set, or NO_DIGIT if it has several or none. */
+static inline Digit candidates_digit(Candidates set) {
+    return candidates_are_single(set) ? (Digit)(candidates_sizes[set - 1] + 1) : NO_DIGIT;
+}
+
+void board_from_grid(Board *board, const Grid *grid);
+
+/* Cells that are not down to one candidate become blanks. */
+void board_to_grid(const Board *board, Grid *grid);
+
+bool board_is_filled(const Board *board);
+
+#endif
