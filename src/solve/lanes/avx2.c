@@ -1,0 +1,9 @@
+/* The lanes for AVX2. This is the only file compiled with -mavx2. */
+#include "solve/lanes/lanes.h"
+
+#ifdef KERNEL_AVX2
+#define VECTOR_AVX2
+#include "solve/lanes/engine.h"
+
+const LanesEngine lanes_avx2 = {sizeof(Lanes), solve_batch, count_one};
+#endif

@@ -1,0 +1,33 @@
+/* Sixteen lanes. See vector.h for what the operations mean. */
+#ifndef SOLVE_LANES_AVX2_H
+#define SOLVE_LANES_AVX2_H
+
+#include <immintrin.h>
+
+enum { LANE_COUNT = 16 };
+typedef uint16_t Vector __attribute__((vector_size(2 * LANE_COUNT)));
+
+INLINE Vector vector_where(Vector a, Vector b) {
+    return (Vector)_mm256_sign_epi16((__m256i)a, (__m256i)b);
+}
+
+INLINE Vector vector_zero_if_any(Vector a, Vector b) {
+    return (Vector)_mm256_min_epu16((__m256i)a, (__m256i)b);
+}
+
+/* The sixteen lanes narrowed to a byte each. */
+INLINE __m128i vector_bytes(Vector a) {
+    return _mm_packs_epi16(_mm256_castsi256_si128((__m256i)a),
+                           _mm256_extracti128_si256((__m256i)a, 1));
+}
+
+INLINE LaneSet vector_lanes(Vector mask) {
+    return (LaneSet)_mm_movemask_epi8(vector_bytes(mask));
+}
+
+INLINE unsigned vector_sum(Vector a) {
+    const __m128i halves = _mm_sad_epu8(vector_bytes(a), _mm_setzero_si128());
+    return (unsigned)(_mm_cvtsi128_si32(halves) + _mm_extract_epi16(halves, 4));
+}
+
+#endif

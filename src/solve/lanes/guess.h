@@ -1,0 +1,105 @@
+/*
+ * Where a stalled lane guesses. Only one or two lanes stall in a sweep, so here a vector holds
+ * neighbouring cells of one board instead of one cell of many boards.
+ */
+#ifndef SOLVE_LANES_GUESS_H
+#define SOLVE_LANES_GUESS_H
+
+#include "board/units.h"
+#include "solve/lanes/vector.h"
+
+enum { BOARD_VECTORS = (CELL_COUNT + LANE_COUNT - 1) / LANE_COUNT };
+
+/* Scoring more pairs than this costs more time than the better guess saves. */
+enum { MOST_PAIRS_SCORED = 12 };
+
+/* One board, padded with empty cells to a whole number of vectors. */
+typedef union PaddedBoard {
+    Board board;
+    Vector vectors[BOARD_VECTORS];
+} PaddedBoard;
+
+/* For each cell, a mask of its peers. */
+typedef struct PeerMasks {
+    PaddedBoard of[CELL_COUNT];
+} PeerMasks;
+
+/* A cell with two candidates is a pair. */
+typedef struct Survey {
+    /* What it is worth to take a candidate from each cell: 4 for a pair, which is then solved,
+     * 2 for a cell with three candidates, 1 for a cell with more. */
+    Vector worth[BOARD_VECTORS];
+    uint64_t pairs[2]; /* one bit for each cell */
+} Survey;
+
+static void mark_peers(PeerMasks *peers) {
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        for (unsigned kind = 0; kind < UNITS_PER_CELL; kind++)
+            for (unsigned i = 0; i < SIDE; i++)
+                peers->of[cell].board.cells[units_cells[units_of_cell[cell][kind]][i]] = UINT16_MAX;
+        peers->of[cell].board.cells[cell] = 0;
+    }
+}
+
+INLINE void survey_board(const PaddedBoard *board, Survey *survey) {
+    survey->pairs[0] = survey->pairs[1] = 0;
+    UNROLL
+    for (unsigned i = 0; i < BOARD_VECTORS; i++) {
+        const Vector past_first = vector_drop_lowest(board->vectors[i]);
+        const Vector past_second = vector_drop_lowest(past_first);
+        const Vector pair = vector_is_zero(past_second) & ~vector_is_zero(past_first);
+        const Vector at_most_three = vector_is_zero(vector_drop_lowest(past_second));
+        survey->worth[i] = 1 + (at_most_three & 1) + (pair & 2);
+        const Cell first = i * LANE_COUNT;
+        survey->pairs[first / 64] |= (uint64_t)vector_lanes(pair) << first % 64;
+    }
+}
+
+/* Whichever digit a pair takes leaves its peers. The more of them share one of its digits, and the
+ * fewer candidates they have, the further both branches get. */
+INLINE unsigned score_pair(const PaddedBoard *board, const Survey *survey, const PaddedBoard *peers,
+                           Candidates pair) {
+    Vector score = vector_of(0);
+    UNROLL
+    for (unsigned i = 0; i < BOARD_VECTORS; i++)
+        score += vector_where(survey->worth[i] & peers->vectors[i], board->vectors[i] & pair);
+    return vector_sum(score);
+}
+
+/* The open cell with the fewest candidates; any cell if all are filled. */
+static Cell find_tightest_cell(const Board *board) {
+    Cell best = 0;
+    unsigned fewest = SIDE + 1;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        const unsigned count = candidates_count(board->cells[cell]);
+        if (count > 1 && count < fewest) {
+            best = cell;
+            fewest = count;
+        }
+    }
+    return best;
+}
+
+INLINE Cell choose_guess(const PaddedBoard *board, const PeerMasks *peers) {
+    Survey survey;
+    survey_board(board, &survey);
+    if ((survey.pairs[0] | survey.pairs[1]) == 0)
+        return find_tightest_cell(&board->board);
+
+    /* The score above the cell in one number, so that taking the best needs no branch. */
+    enum { CELL_RANGE = 128 };
+    unsigned best = 0;
+    unsigned scored = 0;
+    for (unsigned word = 0; word < 2; word++)
+        for (uint64_t pairs = survey.pairs[word]; pairs != 0 && scored < MOST_PAIRS_SCORED;
+             pairs &= pairs - 1, scored++) {
+            const Cell cell = 64 * word + (Cell)__builtin_ctzll(pairs);
+            const unsigned score =
+                score_pair(board, &survey, &peers->of[cell], board->board.cells[cell]);
+            const unsigned ranked = score * CELL_RANGE + cell;
+            best = ranked > best ? ranked : best;
+        }
+    return best % CELL_RANGE;
+}
+
+#endif

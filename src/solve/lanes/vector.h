@@ -1,0 +1,53 @@
+/*
+ * A Vector is LANE_COUNT numbers of 16 bits, none above INT16_MAX unless it is a mask: all ones
+ * in the lanes where something holds, and zero in the others. C's operators work lane by lane.
+ * An instruction set adds:
+ *
+ *   vector_where(a, b)        a in the lanes where b is not zero, else zero
+ *   vector_zero_if_any(a, b)  zero in just the lanes where a or b is zero
+ *   vector_lanes(mask)        the lanes of a mask, as a LaneSet
+ *   vector_sum(a)             the sum of all lanes, none of which may be above 127
+ */
+#ifndef SOLVE_LANES_VECTOR_H
+#define SOLVE_LANES_VECTOR_H
+
+#include <stdint.h>
+
+/* The arrays of a box can live in registers only if the loops over them are gone. */
+#define UNROLL _Pragma("GCC unroll 81")
+#define INLINE static inline __attribute__((always_inline))
+
+typedef unsigned Lane;
+typedef uint32_t LaneSet; /* bit n stands for lane n */
+
+#ifdef VECTOR_AVX2
+#include "solve/lanes/avx2.h"
+#else
+#include "solve/lanes/portable.h"
+#endif
+
+INLINE Vector vector_of(uint16_t value) {
+    return (Vector){0} + value;
+}
+
+INLINE Vector vector_is_zero(Vector a) {
+    return (Vector)(a == 0);
+}
+
+/* Each set of candidates less its lowest digit: zero for a set of one. */
+INLINE Vector vector_drop_lowest(Vector sets) {
+    return sets & (sets - 1);
+}
+
+INLINE LaneSet lane_bit(Lane lane) {
+    return (LaneSet)1 << lane;
+}
+
+/* Takes the lowest lane out of a set that is not empty. */
+INLINE Lane lane_take(LaneSet *set) {
+    const Lane lane = (Lane)__builtin_ctz(*set);
+    *set &= *set - 1;
+    return lane;
+}
+
+#endif

@@ -1,0 +1,136 @@
+/*
+ * When no move is certain, save the board and guess; on a contradiction, restore the board and
+ * rule the guess out.
+ *
+ * On sparse grids any fixed rule for where to guess can enter a dead subtree of millions of nodes,
+ * refuting the same few units again under guesses that have nothing to do with them. So the search
+ * counts each unit's contradictions, guesses where they are, and restarts now and then to move
+ * those guesses to the top of the tree.
+ */
+#include "solve/search.h"
+
+#include <assert.h>
+
+#include "solve/propagate.h"
+
+enum { FIRST_GUESS_BUDGET = 100, NO_CELL = CELL_COUNT };
+
+/* A board as it was before a guess. */
+typedef struct Saved {
+    Board board;
+    Cell cell;
+    Candidates guess;
+} Saved;
+
+typedef struct Search {
+    Board board;
+    Saved saved[CELL_COUNT]; /* each guess fills a cell, so there cannot be more */
+    unsigned depth;
+    /* The boards saved below this depth have had a solution found under their guess. A restart
+     * leaves them alone, which is why no solution is seen twice. */
+    unsigned restart_depth;
+    uint64_t guess_budget, guesses_since_restart, guesses;
+    uint64_t contradictions[UNIT_COUNT];
+} Search;
+
+/* The open cell with the most contradictions around it for the square of its candidate count. */
+static Cell choose_cell(const Search *search) {
+    Cell best = NO_CELL;
+    uint64_t best_weight = 0;
+    uint64_t best_cost = 1;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        const uint64_t count = candidates_count(search->board.cells[cell]);
+        if (count == 1)
+            continue;
+        uint64_t weight = UNITS_PER_CELL;
+        for (unsigned kind = 0; kind < UNITS_PER_CELL; kind++)
+            weight += search->contradictions[units_of_cell[cell][kind]];
+        if (weight * best_cost > best_weight * count * count) {
+            best = cell;
+            best_weight = weight;
+            best_cost = count * count;
+        }
+    }
+    return best;
+}
+
+static bool try_candidates(Search *search, Cell cell, Candidates kept) {
+    Unit unit;
+    if (propagate_choice(&search->board, cell, kept, &unit))
+        return true;
+    search->contradictions[unit]++;
+    return false;
+}
+
+static bool save_and_guess(Search *search, Cell cell) {
+    assert(search->depth < CELL_COUNT);
+    const Candidates guess = candidates_lowest(search->board.cells[cell]);
+    search->saved[search->depth++] = (Saved){search->board, cell, guess};
+    search->guesses++;
+    search->guesses_since_restart++;
+    return try_candidates(search, cell, guess);
+}
+
+/* Goes back to the latest saved board that can do without its guess. False if there is none. */
+static bool restore(Search *search) {
+    while (search->depth > 0) {
+        const Saved *saved = &search->saved[--search->depth];
+        if (search->restart_depth > search->depth)
+            search->restart_depth = search->depth;
+        search->board = saved->board;
+        const Candidates others = candidates_without(saved->board.cells[saved->cell], saved->guess);
+        if (try_candidates(search, saved->cell, others))
+            return true;
+    }
+    return false;
+}
+
+/* Takes back the guesses but keeps the counts. The budget grows, so the search always ends. */
+static void restart_if_over_budget(Search *search) {
+    if (search->guesses_since_restart < search->guess_budget ||
+        search->depth == search->restart_depth)
+        return;
+    search->depth = search->restart_depth;
+    search->board = search->saved[search->depth].board;
+    search->guess_budget += search->guess_budget / 2;
+    search->guesses_since_restart = 0;
+}
+
+/* Fills the board. False if no solution is left. */
+static bool find_next_solution(Search *search) {
+    search->restart_depth = search->depth;
+    search->guess_budget = FIRST_GUESS_BUDGET;
+    search->guesses_since_restart = 0;
+    for (;;) {
+        const Cell cell = choose_cell(search);
+        if (cell == NO_CELL)
+            return true;
+        if (save_and_guess(search, cell))
+            continue;
+        if (!restore(search))
+            return false;
+        restart_if_over_budget(search);
+    }
+}
+
+static void record_solution(const Board *board, const Watcher *watcher, Outcome *outcome) {
+    if (outcome->solutions++ == 0)
+        board_to_grid(board, &outcome->first);
+    if (watcher && watcher->on_solution) {
+        Grid solution;
+        board_to_grid(board, &solution);
+        watcher->on_solution(watcher->context, &solution);
+    }
+    watcher_report_progress(watcher, outcome->solutions);
+}
+
+void search_solve(const Board *puzzle, uint64_t limit, const Watcher *watcher, Outcome *outcome) {
+    Search search = {.board = *puzzle};
+    outcome->solutions = 0;
+    bool open = propagate_puzzle(&search.board);
+    while (open && find_next_solution(&search)) {
+        record_solution(&search.board, watcher, outcome);
+        open = outcome->solutions < limit && restore(&search);
+    }
+    outcome->guesses = search.guesses;
+}

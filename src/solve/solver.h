@@ -1,0 +1,23 @@
+/* The way into the engines: runs a kernel, and hands stubborn puzzles to the plain engine. */
+#ifndef SOLVE_SOLVER_H
+#define SOLVE_SOLVER_H
+
+#include "solve/kernel.h"
+
+/* One thread's working memory. */
+typedef struct Solver {
+    const LanesEngine *lanes;
+    void *memory, *workspace;
+} Solver;
+
+/* False if memory is short. */
+bool solver_init(Solver *solver, const Kernel *kernel);
+void solver_free(Solver *solver);
+
+/* Finds up to `limit` solutions of each puzzle. An outcome depends on its own puzzle alone, and
+ * apart from its guesses is the same for all lanes kernels. `watcher` may be NULL, and hears only
+ * of progress. */
+void solver_solve(Solver *solver, const Board *puzzles, size_t count, uint64_t limit,
+                  const Watcher *watcher, Outcome *outcomes);
+
+#endif
