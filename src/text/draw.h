@@ -1,0 +1,36 @@
+/* Boards as text. The reader reads back all that is drawn here. */
+#ifndef TEXT_DRAW_H
+#define TEXT_DRAW_H
+
+#include "board/rules.h"
+#include "text/buffer.h"
+
+typedef struct Style {
+    bool colour;
+    bool unicode; /* for the lines of boxes */
+} Style;
+
+typedef struct Drawing {
+    const Board *puzzle; /* tells the givens from the cells that were solved */
+    const Grid *grid;    /* the digits to show, or NULL to show `marks` */
+    const Board *marks;
+    const Clash *clash; /* may be NULL */
+    Style style;
+} Drawing;
+
+/* 81 characters, or 729 for pencil marks, with no line end. */
+void draw_line(Buffer *out, const Drawing *drawing);
+
+/* Nine lines, each started by `prefix`. */
+void draw_rows(Buffer *out, const Drawing *drawing, const char *prefix);
+
+void draw_boxed(Buffer *out, const Drawing *drawing);
+
+/* A word about trouble, in red if there is colour. */
+void draw_trouble(Buffer *out, const char *word, Style style);
+
+/* A grid has no way to show a cell without candidates, and the reader takes a single row with
+ * pencil marks for a typing slip. Such boards must be drawn as a line. */
+bool draw_marks_fit_a_grid(const Board *marks);
+
+#endif

@@ -1,0 +1,23 @@
+/* The rows of one grid into a board. */
+#ifndef TEXT_GRID_H
+#define TEXT_GRID_H
+
+#include "text/row.h"
+
+/* Lines of 1, 3 or 27 cells also make a grid, when there are enough of them. */
+static inline bool grid_is_wrapped_at(unsigned width) {
+    return width != SIDE && width > 0 && width < CELL_COUNT && CELL_COUNT % width == 0;
+}
+
+/* How many lines make a grid. A line of more than nine cells is otherwise a row with margins. */
+static inline unsigned grid_height(unsigned width) {
+    return grid_is_wrapped_at(width) ? CELL_COUNT / width : SIDE;
+}
+
+/* Whether the row can be part of a grid whose lines have `width` cells. */
+bool grid_row_fits(const Row *row, unsigned width);
+
+/* Adds the puzzle that grid_height(width) rows make, or the first fault among them. */
+void grid_read(const Row *rows, unsigned width, Finds *finds);
+
+#endif

@@ -1,0 +1,348 @@
+#include "text/reader.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "text/lines.h"
+#include "text/runs.h"
+#include "text/settle.h"
+#include "text/trim.h"
+
+/* A stray one may be part of a title. This many with no puzzle between them are binary data. */
+enum { CONTROL_BYTES_OF_BINARY = 32 };
+
+/* One line can hold thousands of puzzles, so it is read in steps. */
+typedef enum Stage { STAGE_NEXT_LINE, STAGE_RUNS, STAGE_LISTS, STAGE_ENDED } Stage;
+
+typedef struct Input {
+    Stage stage;
+    ReadStatus ending;
+    const char *ending_fault;
+    Span line; /* as symbols */
+    RunSearch runs;
+    Span rest_of_lists;
+    size_t lists_on_line;
+    bool seen_puzzle_section, in_other_section;
+    bool is_utf16; /* then any byte can be half of a letter */
+    bool reported_binary;
+    size_t control_bytes;
+} Input;
+
+struct Reader {
+    Lines lines;
+    char *symbols;
+    size_t symbols_capacity;
+    Input input;
+    Finds finds;
+    Block block;
+};
+
+Reader *reader_create(void) {
+    Reader *reader = calloc(1, sizeof *reader);
+    if (reader)
+        reader_restart(reader);
+    return reader;
+}
+
+void reader_destroy(Reader *reader) {
+    if (!reader)
+        return;
+    lines_free(&reader->lines);
+    free(reader->symbols);
+    free(reader);
+}
+
+void reader_restart(Reader *reader) {
+    reader->input = (Input){.stage = STAGE_NEXT_LINE};
+    lines_restart(&reader->lines);
+    finds_restart(&reader->finds);
+    block_restart(&reader->block, &reader->finds);
+}
+
+char *reader_space(Reader *reader, size_t *size) {
+    char *space = lines_space(&reader->lines, size);
+    size_t needed = SYMBOLS_PER_BYTE * reader->lines.capacity;
+    needed = needed < LONGEST_LINE ? needed : LONGEST_LINE;
+    if (reader->symbols_capacity < needed) {
+        free(reader->symbols);
+        reader->symbols = malloc(needed);
+        reader->symbols_capacity = reader->symbols ? needed : 0;
+    }
+    return reader->symbols ? space : NULL;
+}
+
+void reader_accept(Reader *reader, size_t size) {
+    lines_accept(&reader->lines, size);
+}
+
+Readiness reader_readiness(const Reader *reader) {
+    return block_readiness(&reader->block);
+}
+
+void reader_release(Reader *reader) {
+    block_end(&reader->block, NEIGHBOUR_PUZZLE);
+}
+
+static void end_input(Reader *reader, ReadStatus ending, const char *fault) {
+    reader->input.stage = STAGE_ENDED;
+    reader->input.ending = ending;
+    reader->input.ending_fault = fault;
+}
+
+static void finish(Reader *reader) {
+    Block *block = &reader->block;
+    block_end(block, NEIGHBOUR_NOTHING);
+    const bool is_binary = reader->input.control_bytes > 0;
+    /* With nothing else in the input, a few stray cells were meant as a puzzle after all. */
+    if (reader->finds.total == 0 && block->stray.line > 0 && !block->seen_text && !is_binary)
+        settle_lone_row(&block->stray, &reader->finds);
+
+    if (reader->finds.total > 0)
+        end_input(reader, READ_END, "");
+    else if (is_binary)
+        end_input(reader, READ_NO_PUZZLE, "not a text file");
+    else if (reader->lines.number == 0)
+        end_input(reader, READ_NO_PUZZLE, "no puzzle found (the file is empty)");
+    else
+        end_input(reader, READ_NO_PUZZLE, "no puzzle found");
+}
+
+static void take_row(Reader *reader, RowKind kind, Row *row) {
+    row->line = reader->lines.number;
+    switch (kind) {
+    case ROW_EMPTY:
+        block_add_empty_line(&reader->block);
+        break;
+    case ROW_BORDER:
+        block_add_border(&reader->block);
+        break;
+    case ROW_TEXT:
+        block_end(&reader->block, NEIGHBOUR_TEXT);
+        break;
+    case ROW_OF_GRID:
+        block_add_row(&reader->block, row);
+        break;
+    case ROW_OF_PUZZLE:
+        block_end(&reader->block, NEIGHBOUR_PUZZLE);
+        row_add_puzzle(row, &reader->finds);
+        break;
+    }
+}
+
+/* Nested arrays have a list for each row, and any number of them on a line. */
+static void step_through_lists(Reader *reader) {
+    Input *input = &reader->input;
+    const char *start = input->rest_of_lists.at;
+    Row row;
+    const RowKind kind = row_read_list(&input->rest_of_lists, input->line, &row);
+    if (kind != ROW_TEXT) {
+        if (span_has((Span){start, input->rest_of_lists.at}, ':') ||
+            span_has((Span){start, input->rest_of_lists.at}, '='))
+            block_add_gap(&reader->block);
+        input->lists_on_line++;
+        take_row(reader, kind, &row);
+        return;
+    }
+    input->stage = STAGE_NEXT_LINE;
+    if (input->lists_on_line == 0)
+        take_row(reader, row_read(input->line, input->line, &row), &row);
+    else if (input->lists_on_line > (size_t)2 * BOX_SIDE)
+        block_end(&reader->block, NEIGHBOUR_PUZZLE); /* a grid on one line ends with it */
+}
+
+static void step_through_runs(Reader *reader) {
+    Input *input = &reader->input;
+    Run run;
+    if (runs_next(&input->runs, &run)) {
+        block_end(&reader->block, NEIGHBOUR_PUZZLE);
+        runs_read(&input->runs, &run, &reader->finds);
+    } else if (input->runs.found) {
+        input->stage = STAGE_NEXT_LINE;
+    } else {
+        input->stage = STAGE_LISTS;
+        input->rest_of_lists = trim_comment(input->line);
+        input->lists_on_line = 0;
+    }
+}
+
+static bool is_comment(Span text) {
+    return text.at < text.end &&
+           (*text.at == '#' || *text.at == '%' || span_starts_with(text, "//"));
+}
+
+/* A saved game has a [Puzzle] section, and others that hold the player's progress. */
+static bool starts_section(Input *input, Span text) {
+    if (span_size(text) < sizeof "[ab]" || *text.at != '[' || text.end[-1] != ']')
+        return false;
+    for (const char *at = text.at + 1; at < text.end - 1; at++)
+        if (!symbol_is_letter(*at) && *at != 'x' && *at != ' ')
+            return false;
+    const bool is_puzzle = span_size(text) == strlen("[puzzle]") &&
+                           span_starts_with_word((Span){text.at + 1, text.end}, "puzzle");
+    input->in_other_section = input->seen_puzzle_section && !is_puzzle;
+    input->seen_puzzle_section |= is_puzzle;
+    return true;
+}
+
+static void refuse_binary(Reader *reader) {
+    block_end(&reader->block, NEIGHBOUR_TEXT);
+    if (reader->finds.total == 0)
+        end_input(reader, READ_NO_PUZZLE, "not a text file");
+    else if (!reader->input.reported_binary)
+        finds_add_fault(&reader->finds, reader->lines.number, "binary data, not text");
+    reader->input.reported_binary = true;
+    reader->input.control_bytes = 0;
+}
+
+/* False if the line is binary data. */
+static bool translate_line(Reader *reader, Span bytes) {
+    Input *input = &reader->input;
+    if (reader->lines.number == 1)
+        input->is_utf16 =
+            span_starts_with(bytes, "\xFF\xFE") || span_starts_with(bytes, "\xFE\xFF");
+    const size_t size =
+        symbols_translate(bytes, reader->symbols, reader->symbols_capacity, &input->control_bytes);
+    input->line = (Span){reader->symbols, reader->symbols + size};
+    if (input->is_utf16)
+        input->control_bytes = 0;
+    return input->control_bytes < CONTROL_BYTES_OF_BINARY;
+}
+
+static void start_line(Reader *reader, Span bytes) {
+    Input *input = &reader->input;
+    if (!translate_line(reader, bytes)) {
+        refuse_binary(reader);
+        return;
+    }
+    const Span text = span_trim(input->line);
+    Row row;
+    if (is_comment(text)) {
+        block_add_gap(&reader->block);
+    } else if (starts_section(input, text) || input->in_other_section) {
+        block_end(&reader->block, NEIGHBOUR_TEXT);
+    } else if (row_read_clean(input->line, &row)) {
+        take_row(reader, ROW_OF_GRID, &row);
+    } else {
+        runs_start(&input->runs, input->line, reader->lines.number);
+        input->stage = STAGE_RUNS;
+    }
+}
+
+static void refuse_long_line(Reader *reader, Span start) {
+    if (!translate_line(reader, start) && reader->finds.total == 0) {
+        refuse_binary(reader);
+        return;
+    }
+    block_end(&reader->block, NEIGHBOUR_PUZZLE);
+    finds_add_fault(&reader->finds, reader->lines.number, "line is too long (over %d MiB)",
+                    LONGEST_LINE_MIB);
+}
+
+/* False if there is no whole line yet. */
+static bool step_to_next_line(Reader *reader) {
+    Span bytes;
+    switch (lines_next(&reader->lines, &bytes)) {
+    case LINE_READY:
+        start_line(reader, bytes);
+        break;
+    case LINE_TOO_LONG:
+        refuse_long_line(reader, bytes);
+        break;
+    case LINE_ENDLESS:
+        end_input(reader, READ_ABANDONED, "the line has no end in sight; the rest is not read");
+        break;
+    case LINE_NONE_LEFT:
+        finish(reader);
+        break;
+    case LINE_NEEDS_INPUT:
+        return false;
+    }
+    return true;
+}
+
+/* The short cut for the common case: a line of 81 digits, dots or zeros, and nothing held. */
+static bool read_clean_line(Reader *reader, Board *board) {
+    enum { CLEAN = 1 << 15 };
+    static const uint16_t cell_of_byte[256] = {
+        ['1'] = CLEAN | 1 << 0,         ['2'] = CLEAN | 1 << 1,         ['3'] = CLEAN | 1 << 2,
+        ['4'] = CLEAN | 1 << 3,         ['5'] = CLEAN | 1 << 4,         ['6'] = CLEAN | 1 << 5,
+        ['7'] = CLEAN | 1 << 6,         ['8'] = CLEAN | 1 << 7,         ['9'] = CLEAN | 1 << 8,
+        ['.'] = CLEAN | ALL_CANDIDATES, ['0'] = CLEAN | ALL_CANDIDATES,
+    };
+    const char *line = lines_peek(&reader->lines, CELL_COUNT);
+    if (!line || reader->block.count > 0 || reader->input.in_other_section)
+        return false;
+    unsigned clean = CLEAN;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        const unsigned entry = cell_of_byte[(unsigned char)line[cell]];
+        clean &= entry;
+        board->cells[cell] = (Candidates)(entry & ALL_CANDIDATES);
+    }
+    /* Nothing but blanks to the end may be a spreadsheet's doing, and needs a closer look. */
+    const Candidates *tail = &board->cells[SPREADSHEET_DIGITS];
+    if (!clean || memcmp(tail, tail + 1, (CELL_COUNT - SPREADSHEET_DIGITS - 1) * sizeof *tail) == 0)
+        return false;
+    lines_pass(&reader->lines, CELL_COUNT);
+    block_end(&reader->block, NEIGHBOUR_PUZZLE);
+    reader->finds.total++;
+    return true;
+}
+
+static ReadStatus hand_out(const Find *find, Board *board, Reading *reading) {
+    *reading = find->reading;
+    if (reading->fault[0] != '\0')
+        return READ_MALFORMED;
+    *board = find->board;
+    return READ_PUZZLE;
+}
+
+ReadStatus reader_next(Reader *reader, Board *board, Reading *reading) {
+    Input *input = &reader->input;
+    for (;;) {
+        const Find *find = finds_take(&reader->finds);
+        if (find) {
+            input->control_bytes = 0;
+            return hand_out(find, board, reading);
+        }
+        switch (input->stage) {
+        case STAGE_NEXT_LINE:
+            if (read_clean_line(reader, board)) {
+                input->control_bytes = 0;
+                reading->line = reader->lines.number;
+                reading->pencil_marks = false;
+                reading->fault[0] = '\0';
+                return READ_PUZZLE;
+            }
+            if (!step_to_next_line(reader))
+                return READ_NEEDS_INPUT;
+            break;
+        case STAGE_RUNS:
+            step_through_runs(reader);
+            break;
+        case STAGE_LISTS:
+            step_through_lists(reader);
+            break;
+        case STAGE_ENDED:
+            reading->line = reader->lines.number;
+            (void)snprintf(reading->fault, FAULT_SIZE, "%s", input->ending_fault);
+            return input->ending;
+        }
+    }
+}
+
+ReadStatus reader_next_in_text(Reader *reader, Span *text, Board *board, Reading *reading) {
+    ReadStatus status;
+    while ((status = reader_next(reader, board, reading)) == READ_NEEDS_INPUT) {
+        size_t size = 0;
+        char *space = reader_space(reader, &size);
+        if (!space) {
+            end_input(reader, READ_ABANDONED, "out of memory");
+            continue;
+        }
+        size = size < span_size(*text) ? size : span_size(*text);
+        memcpy(space, text->at, size);
+        text->at += size;
+        reader_accept(reader, size);
+    }
+    return status;
+}

@@ -1,0 +1,12 @@
+/* Answers for programs: CSV and JSON, with the same fields in the same order. */
+#ifndef TEXT_RECORDS_H
+#define TEXT_RECORDS_H
+
+#include "text/answer.h"
+
+/* The first answer comes with the header. */
+void records_write_csv(Buffer *out, const Answer *answer, Subject subject);
+
+void records_write_json(Buffer *out, const Answer *answer, Subject subject);
+
+#endif

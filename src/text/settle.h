@@ -1,0 +1,26 @@
+/* Turns the rows of an ended block into puzzles and faults. */
+#ifndef TEXT_SETTLE_H
+#define TEXT_SETTLE_H
+
+#include "text/block.h"
+
+typedef struct Settling {
+    Neighbour after;
+    bool unfinished; /* the block goes on, but can hold no more */
+    bool by_column;  /* spaces are blanks, and empty lines may be rows */
+    uint8_t empty_lines_after;
+} Settling;
+
+/* Settles the first `count` rows of the block. Those of an unfinished grid are moved to the front,
+ * and their number is returned. */
+size_t settle_rows(Block *block, size_t count, const Settling *settling);
+
+/* A line without digits is a row only in the blank that the other rows use. */
+bool settle_is_border(const Row *row, Blanks used);
+
+Readiness settle_readiness(const Block *block);
+
+/* Adds the fault of a row that is alone, or of a line cut short. */
+void settle_lone_row(const Row *row, Finds *finds);
+
+#endif
