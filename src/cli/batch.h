@@ -1,0 +1,50 @@
+/* A stretch of the input, from one file or many, that one thread reads, answers and writes. */
+#ifndef CLI_BATCH_H
+#define CLI_BATCH_H
+
+#include "cli/status.h"
+#include "solve/outcome.h"
+#include "text/answer.h"
+
+/* Enough that the lanes seldom run empty, and few enough to stay in the cache. */
+enum { BATCH_CAPACITY = 1024 };
+
+typedef enum ItemKind {
+    ITEM_PUZZLE,
+    ITEM_MALFORMED,
+    /* These are about a whole input, and have a message but no answer. */
+    ITEM_INPUT_FAILED,
+    ITEM_INPUT_SKIPPED,
+} ItemKind;
+
+/* Where a string starts in the batch's `strings`. Zero stands for none. */
+typedef uint32_t StringIndex;
+
+typedef struct Item {
+    uint64_t line;
+    uint32_t input; /* counts the inputs from 0 */
+    StringIndex source, message;
+    uint32_t output_end; /* where its answer ends in the batch's `output` */
+    uint8_t kind, verdict, status;
+    bool pencil_marks;
+    bool first, several; /* as in an Answer */
+} Item;
+
+typedef struct Batch {
+    size_t item_count, puzzle_count;
+    Buffer strings, output;
+    Item items[BATCH_CAPACITY];
+    /* One for each ITEM_PUZZLE, with no gaps, as the engines take them. */
+    Board puzzles[BATCH_CAPACITY];
+    Outcome outcomes[BATCH_CAPACITY];
+} Batch;
+
+static inline bool batch_has_answer(const Item *item) {
+    return item->kind <= ITEM_MALFORMED;
+}
+
+static inline const char *batch_string(const Batch *batch, StringIndex index) {
+    return batch->strings.failed ? "" : batch->strings.bytes + index;
+}
+
+#endif

@@ -1,0 +1,62 @@
+#include "cli/console.h"
+
+#include <string.h>
+
+#include "cli/platform/platform.h"
+#include "text/escape.h"
+
+static size_t progress_width;
+static bool failed;
+
+void console_print(const char *text) {
+    failed |= !platform_write(platform_standard(STANDARD_ERROR), text, strlen(text));
+}
+
+static void print_and_free(Buffer *text) {
+    console_print(text->failed ? "sudoku: out of memory\n" : buffer_string(text));
+    buffer_free(text);
+}
+
+void console_say(const char *format, ...) {
+    Buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&message, format, arguments);
+    va_end(arguments);
+
+    Buffer line = {.failed = message.failed};
+    buffer_add(&line, "sudoku: ");
+    escape_plain(&line, buffer_string(&message));
+    buffer_add_char(&line, '\n');
+    buffer_free(&message);
+    console_erase_progress();
+    print_and_free(&line);
+}
+
+/* A carriage return and spaces work on every terminal. */
+void console_show_progress(const char *format, ...) {
+    Buffer line = {0};
+    buffer_add_char(&line, '\r');
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&line, format, arguments);
+    va_end(arguments);
+    const size_t width = line.size - 1;
+    if (width < progress_width)
+        buffer_format(&line, "%*s", (int)(progress_width - width), "");
+    progress_width = width;
+    print_and_free(&line);
+}
+
+void console_erase_progress(void) {
+    if (progress_width == 0)
+        return;
+    Buffer line = {0};
+    buffer_format(&line, "\r%*s\r", (int)progress_width, "");
+    progress_width = 0;
+    print_and_free(&line);
+}
+
+bool console_failed(void) {
+    return failed;
+}

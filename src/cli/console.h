@@ -1,0 +1,21 @@
+/* Standard error: messages, and the progress line that they must not run into. One thread at a
+ * time may use it. */
+#ifndef CLI_CONSOLE_H
+#define CLI_CONSOLE_H
+
+#include "text/buffer.h"
+
+/* Prints `sudoku: ` and a line. Nothing in it can act on a terminal. */
+void console_say(const char *format, ...) PRINTF_LIKE(1);
+
+/* Prints the text as it is. */
+void console_print(const char *text);
+
+/* Shows a line in place of the last one shown this way, until the next is printed. */
+void console_show_progress(const char *format, ...) PRINTF_LIKE(1);
+void console_erase_progress(void);
+
+/* Whether some write to standard error has failed. */
+bool console_failed(void);
+
+#endif

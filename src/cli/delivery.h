@@ -1,0 +1,31 @@
+/* Hands answers and messages to the user in input order, whichever thread finishes first. */
+#ifndef CLI_DELIVERY_H
+#define CLI_DELIVERY_H
+
+#include "cli/output.h"
+#include "cli/report.h"
+
+typedef struct Delivery {
+    Monitor *monitor; /* guards the rest, and the console */
+    uint64_t turn;    /* the number of the batch that may deliver */
+    Output *output;
+    Report report;
+} Delivery;
+
+/* The answers of a batch that are ready: those of the items from `first` up to `end`. Any output
+ * after theirs is the start of the answer to the item at `end`. */
+typedef struct Parcel {
+    Batch *batch;
+    uint64_t batch_number;
+    size_t first, end;
+    uint64_t guesses;
+} Parcel;
+
+/* Waits for the batch's turn, writes the parcel, and empties the batch's output. After the last
+ * item, the turn passes on. If the output fails for good, the program ends here. */
+void delivery_send(Delivery *delivery, const Parcel *parcel);
+
+/* Shows how far a long count has come, if it is the one that the output is waiting for. */
+void delivery_show_solutions(Delivery *delivery, uint64_t batch_number, uint64_t solutions);
+
+#endif

@@ -1,0 +1,35 @@
+/* Reads the inputs one after another, and fills batches with what they hold. */
+#ifndef CLI_FEED_H
+#define CLI_FEED_H
+
+#include "cli/batch.h"
+#include "cli/inputs.h"
+#include "text/reader.h"
+
+typedef struct Feed {
+    Inputs *inputs;
+    Reader *reader;
+    const char *typed; /* what the user typed at the prompt, in place of standard input */
+    bool output_per_input;
+
+    enum { FEED_BETWEEN_INPUTS, FEED_TO_OPEN, FEED_READING, FEED_ENDED } state;
+    Input input;
+    uint32_t input_count;
+    File *file; /* NULL if the input is `text` */
+    Span text;
+    uint64_t answers; /* in the present output file */
+
+    /* Of the batch being filled. */
+    StringIndex source;
+    size_t bytes_read;
+} Feed;
+
+/* False if memory is short. */
+bool feed_start(Feed *feed, Inputs *inputs, const char *typed, bool output_per_input);
+void feed_free(Feed *feed);
+
+/* Fills the batch with up to `size` items, or fewer if more would have to be waited for. It is
+ * empty only when the inputs have ended. */
+void feed_fill(Feed *feed, Batch *batch, size_t size);
+
+#endif

@@ -1,0 +1,35 @@
+/* The command line. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "solve/kernel.h"
+#include "text/answer.h"
+
+typedef struct Command Command;
+
+typedef enum SolveMode { MODE_PROVE, MODE_FIRST, MODE_ALL, MODE_NO_GUESS } SolveMode;
+typedef enum Verbosity { VERBOSITY_NORMAL, VERBOSITY_QUIET, VERBOSITY_ALL } Verbosity;
+
+enum { MOST_THREADS = 256 };
+
+typedef struct Options {
+    const Command *command;
+    bool command_named;
+    char **operands;
+    size_t operand_count;
+
+    SolveMode mode;
+    uint64_t limit;
+    const Kernel *kernel;
+    unsigned threads;
+
+    Presentation presentation;
+    const char *output, *output_directory; /* NULL for standard output */
+    Verbosity verbosity;
+    bool stats, help, version;
+} Options;
+
+/* Moves the operands to the front of `arguments`. On wrong usage, says so and returns false. */
+bool options_parse(Options *options, size_t count, char **arguments);
+
+#endif

@@ -1,0 +1,50 @@
+/* Where the answers go: standard output, one file, or a file for each input. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "cli/inputs.h"
+#include "cli/options.h"
+#include "cli/targets.h"
+
+typedef struct Output {
+    const Options *options;
+    File *file; /* NULL while answers are being thrown away */
+    Buffer path;
+    bool is_terminal;
+    bool failed; /* a message has said why */
+
+    /* Of the one file. */
+    bool replaces_file, replaces_input, written;
+    bool input_failed, input_malformed;
+
+    /* Of the directory. */
+    Targets targets;
+    uint32_t input;
+    bool has_input;
+} Output;
+
+/* On failure, says why and returns false. */
+bool output_open(Output *output, const Options *options, Inputs *inputs);
+
+/* Whether the answers to this input go to another file than those before. */
+static inline bool output_changes_at(const Output *output, uint32_t input) {
+    return output->options->output_directory && !(output->has_input && output->input == input);
+}
+
+/* Ends the present result file, and starts that of `input`. */
+void output_change(Output *output, uint32_t input);
+
+/* The answers are not all there, or do not hold all that was in the input. */
+void output_note_failed_input(Output *output, uint32_t input);
+void output_note_malformed_puzzle(Output *output);
+
+/* False if it is no use going on. A message has then said why, and nothing is left half written. */
+bool output_write(Output *output, const char *bytes, size_t size);
+
+/* Removes a file that is not finished. */
+void output_abandon(Output *output);
+
+/* False if any write has failed. */
+bool output_close(Output *output);
+
+#endif

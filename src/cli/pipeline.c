@@ -1,0 +1,133 @@
+#include "cli/pipeline.h"
+
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/feed.h"
+
+/* Less work than this is over before more threads could help. */
+#define SECONDS_BEFORE_THREADS 0.001
+
+/* Batches shrink when they take longer than this, so that threads share slow puzzles evenly. */
+#define LONGEST_BATCH_SECONDS 0.1
+
+/* Two, so that a first puzzle can tell whether there are several. */
+enum { SMALLEST_BATCH = 2 };
+
+typedef struct Pipeline {
+    const Options *options;
+    Delivery delivery;
+
+    Monitor *feed_monitor; /* guards the next two */
+    Feed feed;
+    uint64_t batches;
+
+    Thread *helpers[MOST_THREADS];
+    unsigned helper_count;
+} Pipeline;
+
+/* A thread's own state. */
+typedef struct Worker {
+    Pipeline *pipeline;
+    Job *job;
+    size_t batch_size;
+    bool more_input;
+    double seconds;
+} Worker;
+
+static Worker start_worker(Pipeline *pipeline) {
+    const Options *options = pipeline->options;
+    const bool may_be_slow = options->command == &command_count || options->mode == MODE_ALL;
+    return (Worker){.pipeline = pipeline,
+                    .job = job_create(options, &pipeline->delivery),
+                    .batch_size = may_be_slow ? SMALLEST_BATCH : BATCH_CAPACITY};
+}
+
+/* False when the input has ended. */
+static bool run_batch(Worker *worker) {
+    Pipeline *pipeline = worker->pipeline;
+    Job *job = worker->job;
+    platform_lock(pipeline->feed_monitor);
+    feed_fill(&pipeline->feed, &job->batch, worker->batch_size);
+    job->batch_number = pipeline->batches++;
+    worker->more_input = pipeline->feed.state != FEED_ENDED;
+    platform_unlock(pipeline->feed_monitor);
+    if (job->batch.item_count == 0)
+        return false;
+
+    const double seconds = job_run(job);
+    worker->seconds += seconds;
+    if (seconds > LONGEST_BATCH_SECONDS && worker->batch_size > SMALLEST_BATCH)
+        worker->batch_size /= 2;
+    else if (seconds < LONGEST_BATCH_SECONDS / 4 && worker->batch_size < BATCH_CAPACITY)
+        worker->batch_size *= 2;
+    return true;
+}
+
+/* A helper that gets no memory, like one that cannot start, leaves the work to the others. */
+static void run_helper(void *pipeline) {
+    Worker worker = start_worker(pipeline);
+    while (worker.job && run_batch(&worker)) {
+    }
+    job_destroy(worker.job);
+}
+
+static void start_helpers(Pipeline *pipeline) {
+    while (pipeline->helper_count + 1 < pipeline->options->threads) {
+        Thread *helper = platform_start_thread(run_helper, pipeline);
+        if (!helper)
+            return;
+        pipeline->helpers[pipeline->helper_count++] = helper;
+    }
+}
+
+static void run_all_batches(Worker *worker) {
+    Pipeline *pipeline = worker->pipeline;
+    bool alone = true;
+    while (run_batch(worker))
+        if (alone && worker->more_input && worker->seconds > SECONDS_BEFORE_THREADS) {
+            start_helpers(pipeline);
+            alone = false;
+        }
+    for (unsigned i = 0; i < pipeline->helper_count; i++)
+        platform_join_thread(pipeline->helpers[i]);
+}
+
+static Status run_with_output(Worker *worker, Inputs *inputs) {
+    Delivery *delivery = &worker->pipeline->delivery;
+    const Options *options = worker->pipeline->options;
+    Output output;
+    if (!output_open(&output, options, inputs)) {
+        (void)output_close(&output);
+        return STATUS_ERROR;
+    }
+    delivery->output = &output;
+    report_start(&delivery->report, options);
+    run_all_batches(worker);
+    delivery->output = NULL;
+    const bool written = output_close(&output);
+    const Status status = report_finish(&delivery->report);
+    return written ? status : STATUS_ERROR;
+}
+
+Status pipeline_run(const Options *options, const char *typed) {
+    Inputs inputs;
+    inputs_start(&inputs, options->operands, options->operand_count);
+    Pipeline pipeline = {.options = options,
+                         .delivery.monitor = platform_create_monitor(),
+                         .feed_monitor = platform_create_monitor()};
+    Worker worker = start_worker(&pipeline);
+
+    Status status = STATUS_ERROR;
+    if (feed_start(&pipeline.feed, &inputs, typed, options->output_directory != NULL) &&
+        worker.job && pipeline.delivery.monitor && pipeline.feed_monitor)
+        status = run_with_output(&worker, &inputs);
+    else
+        console_say("out of memory");
+
+    job_destroy(worker.job);
+    feed_free(&pipeline.feed);
+    platform_destroy_monitor(pipeline.feed_monitor);
+    platform_destroy_monitor(pipeline.delivery.monitor);
+    inputs_free(&inputs);
+    return status;
+}

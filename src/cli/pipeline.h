@@ -1,0 +1,19 @@
+/*
+ * Every thread goes round the same loop:
+ *
+ *   read a batch       one thread at a time; the batch gets the next number   (feed.h)
+ *   answer it          all threads at once                                    (job.h)
+ *   deliver it         one thread at a time, in the order of the numbers      (delivery.h)
+ *
+ * So a batch stays in one processor's cache, and memory is bounded by a batch for each thread.
+ */
+#ifndef CLI_PIPELINE_H
+#define CLI_PIPELINE_H
+
+#include "cli/options.h"
+#include "cli/status.h"
+
+/* `typed` is read in place of standard input, unless it is NULL. */
+Status pipeline_run(const Options *options, const char *typed);
+
+#endif

@@ -1,0 +1,98 @@
+/*
+ * All that the program needs of the operating system. posix.c has it in full; iso.c has what ISO C
+ * can do: one thread, no directories, and no way to tell a terminal.
+ *
+ * A function that can fail returns false or NULL, and leaves the cause in errno.
+ */
+#ifndef CLI_PLATFORM_PLATFORM_H
+#define CLI_PLATFORM_PLATFORM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Call first. From then on a closed pipe ends the program quietly, and a signal that ends it
+ * removes an unfinished replacement. */
+void platform_start(void);
+
+/* From some fixed moment. */
+double platform_seconds(void);
+
+/* Files */
+
+typedef enum FileKind { FILE_REGULAR, FILE_DIRECTORY, FILE_SPECIAL } FileKind;
+
+/* The same for all names of one file, as far as the platform can tell. */
+typedef struct FileId {
+    uint64_t device, number;
+} FileId;
+
+typedef struct FileInfo {
+    FileKind kind; /* of what a link points to */
+    FileId id;
+    bool is_link;
+} FileInfo;
+
+typedef struct File File;
+
+typedef enum StandardFile { STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR } StandardFile;
+
+File *platform_standard(StandardFile which);
+bool platform_is_terminal(StandardFile which);
+bool platform_standard_info(StandardFile which, FileInfo *info);
+bool platform_path_info(const char *path, FileInfo *info);
+
+/* Whether an error of platform_path_info means only that no file has that name. */
+bool platform_means_missing(int error);
+
+File *platform_open(const char *path);
+
+/* Reads what there is, up to `*size` bytes, waiting for the first. None means the end. */
+bool platform_read(File *file, char *bytes, size_t *size);
+
+/* Whether input arrives within that time, so that reading need not wait any longer. */
+bool platform_await_input(File *file, int milliseconds);
+
+/* Writes all the bytes, unbuffered. */
+bool platform_write(File *file, const char *bytes, size_t size);
+
+bool platform_close(File *file);
+
+/* Starts a file that will take the place of `path`. A device or a pipe is written to directly.
+ * There can be one at a time. */
+File *platform_begin_replacement(const char *path);
+
+/* Both close the file. With `durable`, it is on the disk before it takes the old one's place. */
+bool platform_commit_replacement(File *file, bool durable);
+void platform_abandon_replacement(File *file);
+
+/* Directories */
+
+/* Calls `visit` with each name, in no order. */
+bool platform_list_directory(const char *path, void (*visit)(void *context, const char *name),
+                             void *context);
+
+/* It is no error if the directory is there already. */
+bool platform_make_directory(const char *path);
+
+/* Threads */
+
+typedef struct Thread Thread;
+
+/* A lock, with a condition to wait on while holding it. */
+typedef struct Monitor Monitor;
+
+/* How many processors this process may use. */
+unsigned platform_processors(void);
+
+Thread *platform_start_thread(void (*run)(void *context), void *context);
+void platform_join_thread(Thread *thread);
+
+Monitor *platform_create_monitor(void);
+void platform_destroy_monitor(Monitor *monitor);
+void platform_lock(Monitor *monitor);
+void platform_unlock(Monitor *monitor);
+void platform_wait(Monitor *monitor);
+void platform_wake_all(Monitor *monitor);
+
+#endif

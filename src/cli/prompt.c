@@ -1,0 +1,145 @@
+#include "cli/prompt.h"
+
+#include "cli/console.h"
+#include "cli/platform/platform.h"
+#include "text/reader.h"
+
+/* Lines that follow each other faster than this were pasted. */
+enum { PASTE_MS = 50 };
+
+typedef struct Prompt {
+    Reader *reader;
+    Row rows[SIDE];
+    bool entered[SIDE];
+} Prompt;
+
+/* SIDE if all are there. */
+static unsigned first_missing_row(const Prompt *prompt) {
+    unsigned row = 0;
+    while (row < SIDE && prompt->entered[row])
+        row++;
+    return row;
+}
+
+/* Reads one typed line, or all that was pasted. False at the end of input. */
+static bool read_burst(Buffer *burst) {
+    File *terminal = platform_standard(STANDARD_INPUT);
+    burst->size = 0;
+    do {
+        char bytes[4096];
+        size_t size = sizeof bytes;
+        if (!platform_read(terminal, bytes, &size) || size == 0)
+            return false;
+        buffer_add_bytes(burst, bytes, size);
+    } while (platform_await_input(terminal, PASTE_MS));
+    return !burst->failed;
+}
+
+/* What the reader makes of a text on its own. If it holds a puzzle, READ_PUZZLE. */
+static ReadStatus try_reading(Reader *reader, Span text, Reading *first) {
+    Board board;
+    Reading later;
+    reader_restart(reader);
+    const ReadStatus first_status = reader_next_in_text(reader, &text, &board, first);
+    ReadStatus status = first_status;
+    while (status == READ_MALFORMED)
+        status = reader_next_in_text(reader, &text, &board, &later);
+    return status == READ_PUZZLE ? status : first_status;
+}
+
+static Span next_line(Span *rest) {
+    const Span line = {rest->at, span_find(*rest, '\n')};
+    rest->at = line.end + (line.end < rest->end);
+    return line;
+}
+
+static RowKind read_row(Span line, Row *row) {
+    char symbols[1024];
+    size_t control_bytes = 0;
+    const Span text = {symbols,
+                       symbols + symbols_translate(line, symbols, sizeof symbols, &control_bytes)};
+    return row_read(text, text, row);
+}
+
+static void say_what_is_wrong(Prompt *prompt, Span line, RowKind kind, const Row *row) {
+    Reading reading;
+    if (kind == ROW_OF_PUZZLE && try_reading(prompt->reader, line, &reading) == READ_MALFORMED)
+        console_say("%s; try again", reading.fault);
+    else if (row->foreign && row->foreign != SYMBOL_OTHER)
+        console_say("'%c' is not a cell: type 1 to 9, or . for a blank; try again", row->foreign);
+    else if (row->foreign)
+        console_say("that is not a row: type 1 to 9, or . for a blank; try again");
+    else
+        console_say("row has %u cell%s, 9 needed; try again",
+                    row->pencil_marks ? row->symbols : row->count, row->count == 1 ? "" : "s");
+}
+
+static size_t count_rows(Span burst) {
+    size_t count = 0;
+    Row row;
+    while (burst.at < burst.end)
+        count += read_row(next_line(&burst), &row) == ROW_OF_GRID;
+    return count;
+}
+
+/* A typed row that is wrong is asked for again. In a pasted grid the rows after it keep their
+ * places, and it is asked for at the end. */
+static void take_rows(Prompt *prompt, Span burst) {
+    const bool is_whole_grid = first_missing_row(prompt) == 0 && count_rows(burst) == SIDE;
+    unsigned place = 0;
+    while (burst.at < burst.end && first_missing_row(prompt) < SIDE) {
+        const Span line = next_line(&burst);
+        Row row;
+        const RowKind kind = read_row(line, &row);
+        if (kind == ROW_EMPTY || (kind == ROW_BORDER && row.blanks != BLANK_DOT) ||
+            (is_whole_grid && kind != ROW_OF_GRID))
+            continue;
+        const unsigned index = is_whole_grid ? place++ : first_missing_row(prompt);
+        prompt->entered[index] =
+            kind == ROW_OF_GRID && row.count == SIDE && !row.foreign && !row.pencil_marks;
+        if (prompt->entered[index])
+            prompt->rows[index] = row;
+        else
+            say_what_is_wrong(prompt, line, kind, &row);
+    }
+}
+
+static void write_rows(const Prompt *prompt, Buffer *typed) {
+    typed->size = 0;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        const Digit digit = candidates_digit(prompt->rows[cell / SIDE].cells[cell % SIDE]);
+        buffer_add_char(typed, (char)(digit == NO_DIGIT ? '.' : '0' + digit));
+    }
+}
+
+static bool ask(Prompt *prompt, Buffer *typed) {
+    console_print("Type the nine rows, with . or 0 for a blank, or paste a whole puzzle.\n");
+    for (bool more = true; more;) {
+        char question[sizeof "Row 1: "] = "Row 1: ";
+        question[strlen("Row ")] = (char)('1' + first_missing_row(prompt));
+        console_print(question);
+        more = read_burst(typed);
+        const char *text = buffer_string(typed);
+        const Span burst = {text, text + (typed->failed ? 0 : typed->size)};
+        Reading reading;
+        if (try_reading(prompt->reader, burst, &reading) == READ_PUZZLE)
+            return true;
+        take_rows(prompt, burst);
+        if (first_missing_row(prompt) == SIDE) {
+            write_rows(prompt, typed);
+            return true;
+        }
+    }
+    console_print("\n");
+    console_say("no puzzle: the input ended before row %u", first_missing_row(prompt) + 1);
+    return false;
+}
+
+bool prompt_for_puzzle(Buffer *typed) {
+    Prompt prompt = {.reader = reader_create()};
+    if (!prompt.reader)
+        console_say("out of memory");
+    const bool complete = prompt.reader && ask(&prompt, typed);
+    reader_destroy(prompt.reader);
+    return complete;
+}
