@@ -2,6 +2,8 @@
 #ifndef SOLVE_OUTCOME_H
 #define SOLVE_OUTCOME_H
 
+#include <stddef.h>
+
 #include "board/board.h"
 
 /* A search stops at a limit: one solution to find any, two to prove that there is only one. */

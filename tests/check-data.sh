@@ -1,0 +1,38 @@
+#!/bin/sh
+# Checks every kernel against a folder of puzzle collections with known answers.
+#
+#   tests/check-data.sh PROGRAM FOLDER
+#
+# FOLDER/solutions.sha256 has the hash of each file's solutions; FOLDER/counts.tsv has a puzzle and
+# its number of solutions on each line.
+set -eu
+sudoku=$1
+data=$2
+if [ ! -s "$data/solutions.sha256" ] || [ ! -s "$data/counts.tsv" ]; then
+    echo "usage: make check-data DATA=FOLDER (with solutions.sha256 and counts.tsv)" >&2
+    exit 2
+fi
+
+passed=0
+failed=0
+check() {
+    if [ "$2" = "$3" ]; then
+        passed=$((passed + 1))
+    else
+        failed=$((failed + 1))
+        echo "FAILED: $1"
+    fi
+}
+
+for kernel in plain portable avx2; do
+    if ! "$sudoku" --kernel "$kernel" --version; then
+        continue
+    fi
+    while read -r hash file; do
+        check "$kernel $file" "$hash  -" "$("$sudoku" --kernel "$kernel" "$data/$file" | sha256sum)"
+    done <"$data/solutions.sha256"
+    check "$kernel counts.tsv" "$(cut -f2 "$data/counts.tsv")" \
+        "$("$sudoku" count -q --limit 0 --kernel "$kernel" "$data/counts.tsv")"
+done
+echo "$passed passed, $failed failed"
+[ "$failed" = 0 ] && [ "$passed" -gt 0 ]

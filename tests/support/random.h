@@ -1,0 +1,25 @@
+/* Seeded random numbers and puzzles, the same on every machine. */
+#ifndef SUPPORT_RANDOM_H
+#define SUPPORT_RANDOM_H
+
+#include "board/board.h"
+
+typedef struct Random {
+    uint64_t state;
+} Random;
+
+unsigned random_below(Random *random, unsigned bound);
+
+/* Permutes the digits, the bands and stacks, and the rows and columns within them. The puzzle keeps
+ * its number of solutions. */
+void random_disguise(Random *random, Grid *grid);
+
+/* Givens placed at random, none clashing. Most such grids have many solutions, and some none. */
+void random_sparse_grid(Random *random, unsigned givens, Grid *grid);
+
+void random_full_grid(Random *random, Grid *grid);
+
+/* A full grid with some cells blanked: it has at least one solution. */
+void random_puzzle(Random *random, unsigned givens, Grid *grid);
+
+#endif
