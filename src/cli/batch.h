@@ -7,7 +7,7 @@
 #include "text/answer.h"
 
 /* Enough that the lanes seldom run empty, and few enough to stay in the cache. */
-enum { BATCH_CAPACITY = 1024 };
+enum { BATCH_CAPACITY = 512 };
 
 typedef enum ItemKind {
     ITEM_PUZZLE,

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "text/clean_line.h"
 #include "text/lines.h"
 #include "text/runs.h"
 #include "text/settle.h"
@@ -260,27 +261,11 @@ static bool step_to_next_line(Reader *reader) {
     return true;
 }
 
-/* The short cut for the common case: a line of 81 digits, dots or zeros, and nothing held. */
+/* The short cut for the common case: a clean line, and no rows held. */
 static bool read_clean_line(Reader *reader, Board *board) {
-    enum { CLEAN = 1 << 15 };
-    static const uint16_t cell_of_byte[256] = {
-        ['1'] = CLEAN | 1 << 0,         ['2'] = CLEAN | 1 << 1,         ['3'] = CLEAN | 1 << 2,
-        ['4'] = CLEAN | 1 << 3,         ['5'] = CLEAN | 1 << 4,         ['6'] = CLEAN | 1 << 5,
-        ['7'] = CLEAN | 1 << 6,         ['8'] = CLEAN | 1 << 7,         ['9'] = CLEAN | 1 << 8,
-        ['.'] = CLEAN | ALL_CANDIDATES, ['0'] = CLEAN | ALL_CANDIDATES,
-    };
     const char *line = lines_peek(&reader->lines, CELL_COUNT);
-    if (!line || reader->block.count > 0 || reader->input.in_other_section)
-        return false;
-    unsigned clean = CLEAN;
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        const unsigned entry = cell_of_byte[(unsigned char)line[cell]];
-        clean &= entry;
-        board->cells[cell] = (Candidates)(entry & ALL_CANDIDATES);
-    }
-    /* Nothing but blanks to the end may be a spreadsheet's doing, and needs a closer look. */
-    const Candidates *tail = &board->cells[SPREADSHEET_DIGITS];
-    if (!clean || memcmp(tail, tail + 1, (CELL_COUNT - SPREADSHEET_DIGITS - 1) * sizeof *tail) == 0)
+    if (!line || reader->block.count > 0 || reader->input.in_other_section ||
+        !clean_line_read(line, board))
         return false;
     lines_pass(&reader->lines, CELL_COUNT);
     block_end(&reader->block, NEIGHBOUR_PUZZLE);

@@ -10,7 +10,7 @@
 /* Vectors to a sweep, single numbers to the code that serves one lane. */
 typedef union LaneCells {
     Vector vectors[CELL_COUNT];
-    Candidates of[CELL_COUNT][LANE_COUNT];
+    Candidates numbers[CELL_COUNT * LANE_COUNT];
 } LaneCells;
 
 typedef struct Lanes {
@@ -31,6 +31,11 @@ typedef struct Lanes {
 typedef struct Events {
     LaneSet contradicted, solved, stalled;
 } Events;
+
+/* A lane's board is every LANE_COUNT-th number from here on. */
+INLINE Candidates *first_cell(Lanes *lanes, Lane lane) {
+    return lanes->cells.numbers + lane;
+}
 
 static void start_lanes(Lanes *lanes) {
     lanes->busy = 0;
@@ -55,9 +60,10 @@ INLINE Events advance_lanes(Lanes *lanes) {
 }
 
 static void load_lane(Lanes *lanes, Lane lane, const Board *board) {
+    Candidates *cells = first_cell(lanes, lane);
     UNROLL
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        lanes->cells.of[cell][lane] = board->cells[cell];
+    for (size_t cell = 0; cell < CELL_COUNT; cell++)
+        cells[cell * LANE_COUNT] = board->cells[cell];
     lanes->reloaded |= lane_bit(lane);
 }
 
@@ -67,10 +73,17 @@ static void start_lane(Lanes *lanes, Lane lane, const Board *board) {
     lanes->busy |= lane_bit(lane);
 }
 
-static void read_solution(const Lanes *lanes, Lane lane, Grid *solution) {
+static void read_solution(Lanes *lanes, Lane lane, Grid *solution) {
+    const Candidates *cells = first_cell(lanes, lane);
     UNROLL
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        solution->digits[cell] = (Digit)(__builtin_ctz(lanes->cells.of[cell][lane]) + 1);
+    for (size_t cell = 0; cell < CELL_COUNT; cell++)
+        solution->digits[cell] = (Digit)(__builtin_ctz(cells[cell * LANE_COUNT]) + 1);
+}
+
+static void copy_lane(const Candidates *cells, Board *board) {
+    UNROLL
+    for (size_t cell = 0; cell < CELL_COUNT; cell++)
+        board->cells[cell] = cells[cell * LANE_COUNT];
 }
 
 /* Copies the boards of stalled lanes to their stacks. This comes well before the guess, which
@@ -79,10 +92,7 @@ INLINE void save_lanes(Lanes *lanes, LaneSet stalled) {
     while (stalled != 0) {
         const Lane lane = lane_take(&stalled);
         assert(lanes->top[lane] <= CELL_COUNT);
-        Board *saved = &lanes->saved[lanes->top[lane]][lane].board;
-        UNROLL
-        for (Cell cell = 0; cell < CELL_COUNT; cell++)
-            saved->cells[cell] = lanes->cells.of[cell][lane];
+        copy_lane(first_cell(lanes, lane), &lanes->saved[lanes->top[lane]][lane].board);
     }
 }
 
@@ -92,7 +102,7 @@ INLINE void guess_in_lane(Lanes *lanes, Lane lane) {
     const Cell cell = choose_guess(saved, &lanes->peers);
     const Candidates guess = candidates_lowest(saved->board.cells[cell]);
     const Candidates others = candidates_without(saved->board.cells[cell], guess);
-    lanes->cells.of[cell][lane] = guess;
+    first_cell(lanes, lane)[(size_t)cell * LANE_COUNT] = guess;
     saved->board.cells[cell] = others;
     /* The sweep may have filled the last cell after taking its tally: then nothing is saved. */
     lanes->top[lane] += others != NO_CANDIDATES;
