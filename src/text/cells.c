@@ -82,6 +82,7 @@ static bool read_pencil_marks(Span text, Row *row) {
 
 typedef struct Fields {
     unsigned count, written;
+    unsigned long_ones; /* those with more than one symbol */
     unsigned first_written, last_written;
     unsigned shortest, longest; /* of the written ones, in symbols */
 } Fields;
@@ -104,6 +105,7 @@ static Fields measure_fields(Span text, char separator) {
         if (fields.written++ == 0)
             fields.first_written = fields.count;
         fields.last_written = fields.count;
+        fields.long_ones += size > 1;
         fields.shortest = size < fields.shortest ? size : fields.shortest;
         fields.longest = size > fields.longest ? size : fields.longest;
     }
@@ -138,6 +140,11 @@ static void read_separated(Span text, char separator, Row *row) {
     if (fields.longest <= 1) {
         if (empty_fields_are_blanks(&fields, row))
             read_fields(text, separator, false, row);
+        return;
+    }
+    if (fields.count == SIDE && fields.long_ones == 1 && fields.written > 1 && row->foreign) {
+        read_fields(text, separator, false, row);
+        row->has_word_for_cell = true;
         return;
     }
     if (fields.shortest == fields.longest && fields.longest % BOX_SIDE == 0)

@@ -4,8 +4,8 @@
 
 #include "text/row.h"
 
-/* Fills in the cells of a zeroed row, and their counts, from trimmed text. A foreign character
- * counts as a cell. */
+/* Fills in the cells of a row, and their counts, from trimmed text. The row is zeroed but for its
+ * foreign character, which counts as a cell. */
 void cells_read(Span text, Row *row);
 
 /* Replaces the cells of a row with nine symbols, among which a space is a blank. */

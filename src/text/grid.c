@@ -49,8 +49,8 @@ static bool check_empty_lines(const Row rows[SIDE], Finds *finds) {
     }
     if (first_stray == 0 || gaps == SIDE - 1)
         return true;
-    finds_add_fault(finds, rows[0].line, "%u row%s before an empty line, 9 needed", first_stray,
-                    first_stray == 1 ? "" : "s");
+    finds_add_fault(finds, rows[0].line, "%u row%s, 9 needed: an empty line parts the grid there",
+                    first_stray, first_stray == 1 ? "" : "s");
     return false;
 }
 

@@ -44,7 +44,7 @@ bool layout_is_certain(const Row *row, unsigned width) {
 static bool may_be_heading(const Row *rows, size_t index, unsigned width) {
     const Row *row = &rows[index];
     if (grid_row_fits(row, width))
-        return row->may_be_title || layout_is_column_numbers(row);
+        return row->may_be_title;
     return layout_is_caption(row) || (index == 0 && row->count <= LONGEST_TOP_HEADING);
 }
 
@@ -57,7 +57,7 @@ static void price_skips(const Row *rows, size_t count, unsigned width, Cost *cos
         const bool headings = end > start && end - start <= MOST_HEADINGS_TOGETHER;
         end += end == start;
         for (; start < end; start++) {
-            if (headings)
+            if (headings || layout_is_column_numbers(&rows[start]))
                 costs[start] = COST_HEADING;
             else if (layout_is_spacer(&rows[start]))
                 costs[start] = COST_SPACER;
@@ -82,22 +82,27 @@ static Cost price_grid(const Row *rows, unsigned width) {
     return only_spacers ? COST_IMPOSSIBLE : 0;
 }
 
-/* Grids at a fixed distance from the first row on, with only spacers between them. */
-static bool plan_regular(const Row *rows, size_t count, unsigned width, size_t stride,
+/* Equal stretches of rows: a grid each, and `before` or `after` it one row that is no part of it.
+ */
+typedef struct Pattern {
+    unsigned before, after;
+} Pattern;
+
+static bool plan_regular(const Row *rows, size_t count, unsigned width, Pattern pattern,
                          bool unfinished, Layout *layout) {
     const size_t height = grid_height(width);
+    const size_t stride = pattern.before + height + pattern.after;
     layout->end = unfinished ? count - count % stride : count;
-    if (layout->end % stride != 0 && layout->end % stride != height)
+    if (layout->end % stride != 0 && layout->end % stride != stride - pattern.after)
         return false;
-    for (size_t start = 0; start < layout->end; start += stride) {
-        if (price_grid(&rows[start], width) != 0)
+    for (size_t i = 0; i < layout->end;) {
+        const bool starts_grid = i % stride == pattern.before;
+        const bool is_heading = pattern.before && layout_is_column_numbers(&rows[i]);
+        if (starts_grid ? price_grid(&rows[i], width) != 0
+                        : !is_heading && !layout_is_spacer(&rows[i]))
             return false;
-        layout->roles[start] = ROLE_STARTS_GRID;
-        if (stride > height && start + height < layout->end) {
-            if (!layout_is_spacer(&rows[start + height]))
-                return false;
-            layout->roles[start + height] = ROLE_SKIPPED;
-        }
+        layout->roles[i] = starts_grid ? ROLE_STARTS_GRID : ROLE_SKIPPED;
+        i += starts_grid ? height : 1;
     }
     return true;
 }
@@ -147,11 +152,12 @@ LayoutResult layout_plan(const Row *rows, size_t count, unsigned width, bool unf
     const size_t height = grid_height(width);
     if (count < height)
         return LAYOUT_NONE;
-    /* Ten grids with a spacer between each two have as many rows as eleven, so this comes first. */
-    if (count > 2 * height && plan_regular(rows, count, width, height + 1, unfinished, layout))
-        return LAYOUT_FOUND;
-    if (plan_regular(rows, count, width, height, unfinished, layout))
-        return LAYOUT_FOUND;
+    /* Nine grids with a header each have as many rows as ten without, so the bare pattern is last.
+     */
+    static const Pattern patterns[] = {{1, 0}, {0, 1}, {0, 0}};
+    for (size_t i = count > 2 * height ? 0 : 2; i < sizeof patterns / sizeof patterns[0]; i++)
+        if (plan_regular(rows, count, width, patterns[i], unfinished, layout))
+            return LAYOUT_FOUND;
 
     bool tied;
     if (plan_cheapest(rows, count, width, unfinished, layout, &tied) >= COST_IMPOSSIBLE)

@@ -63,7 +63,8 @@ static RowKind judge_foreign(const Trimmed *trimmed, Row *row) {
     if (row->count + SIDE >= CELL_COUNT && row->givens >= SIDE &&
         (few || (mostly_cells && 4 * foreign <= row->symbols && row->count < 2 * CELL_COUNT)))
         return ROW_OF_PUZZLE;
-    if ((row->count == SIDE && few) || (row->count == SIDE + 1 && foreign == 1))
+    if ((row->count == SIDE && (few || row->has_word_for_cell)) ||
+        (row->count == SIDE + 1 && foreign == 1))
         return ROW_OF_GRID;
     const bool larger_board = row->count == 12 || row->count == 16 || row->count == 25;
     return larger_board && mostly_cells ? ROW_OF_GRID : ROW_TEXT;
@@ -105,11 +106,11 @@ RowKind row_read(Span text, Span line, Row *row) {
     Trimmed trimmed;
     trim_row(text, &trimmed);
     const Span cells = {trimmed.text, trimmed.text + trimmed.size};
-    cells_read(cells, row);
     if (trimmed.foreign > 0) {
         row->foreign = *trimmed.first_foreign;
         row->foreign_column = (size_t)(trimmed.first_foreign - line.at) + 1;
     }
+    cells_read(cells, row);
     if (trimmed.verbatim)
         note_columns(cells, row);
     row->is_number = !row->pencil_marks && !(row->blanks & ~BLANK_ZERO);
@@ -133,7 +134,8 @@ RowKind row_read_list(Span *rest, Span line, Row *row) {
         const RowKind kind = row_read(list, line, row);
         /* A word with no separators in round brackets is more likely a remark, or pencil marks. */
         const bool is_list = row->words > 1 || row->count > row->symbols || *at == ']';
-        if (kind >= ROW_OF_GRID && row->count >= SHORTEST_LIST && is_list && !row->may_be_title) {
+        if (kind >= ROW_OF_GRID && row->count >= SHORTEST_LIST && is_list &&
+            (!row->may_be_title || (row->foreign && row->count == SIDE))) {
             rest->at = at + 1;
             return kind;
         }

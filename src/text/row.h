@@ -26,13 +26,14 @@ typedef struct Row {
     size_t foreign_column;
 
     bool pencil_marks;
-    bool uneven;         /* 81 cells in nine words, but not nine in each */
-    bool is_number;      /* only numerals, as a count is */
-    bool may_be_title;   /* a date, or cells after a label or before a remark */
-    bool unsure_blanks;  /* spaces were taken for blanks with no frame to measure them by */
-    bool fits_by_column; /* only digits and spaces, at most nine wide: see `columns` */
-    bool has_space;      /* within those nine columns */
-    char columns[SIDE];  /* the line padded with spaces */
+    bool uneven;            /* 81 cells in nine words, but not nine in each */
+    bool has_word_for_cell; /* nine fields, and one of them a word such as N/A */
+    bool is_number;         /* only numerals, as a count is */
+    bool may_be_title;      /* a date, or cells after a label or before a remark */
+    bool unsure_blanks;     /* spaces were taken for blanks with no frame to measure them by */
+    bool fits_by_column;    /* only digits and spaces, at most nine wide: see `columns` */
+    bool has_space;         /* within those nine columns */
+    char columns[SIDE];     /* the line padded with spaces */
 
     /* What stood between the row before and this one. Set by the block. */
     uint8_t empty_lines_before;

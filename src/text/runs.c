@@ -192,16 +192,31 @@ static bool is_answer_column(const RunSearch *search, const Run *run) {
     return search->after_stuck || (tally.blanks == 0 && tally.cells <= CELL_COUNT + SLACK);
 }
 
+/* Whether a run with no blank is the solution of the next run: the columns the other way round. */
+static bool solves_next_run(RunSearch search, Span solution) {
+    Run next;
+    if (!find_run(&search, &next) || span_size(next.text) != span_size(solution) ||
+        tally_of(next.text).blanks == 0)
+        return false;
+    for (size_t i = 0; i < span_size(solution); i++)
+        if (!symbol_blank(next.text.at[i]) && next.text.at[i] != solution.at[i])
+            return false;
+    return true;
+}
+
 bool runs_next(RunSearch *search, Run *run) {
     while (find_run(search, run)) {
         const bool skipped = is_answer_column(search, run);
         search->after_stuck = false;
         if (skipped)
             continue;
-        /* The solution of a puzzle that was cut short must not pass for the puzzle. */
-        if (!search->found && search->fragment.at && run->kind == RUN_CELLS &&
-            tally_of(run->text).blanks == 0)
-            run->text = search->fragment;
+        if (!search->found && run->kind == RUN_CELLS && tally_of(run->text).blanks == 0) {
+            if (solves_next_run(*search, run->text))
+                continue;
+            /* The solution of a puzzle that was cut short must not pass for the puzzle. */
+            if (search->fragment.at)
+                run->text = search->fragment;
+        }
         search->found = true;
         return true;
     }

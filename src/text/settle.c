@@ -13,6 +13,7 @@ typedef struct Rows {
     size_t count;
     unsigned commonest; /* number of cells in a row */
     unsigned width;     /* what a row must have: see grid_row_fits */
+    Blanks blanks;      /* that the rows with digits use, if they are wide enough to have any */
 } Rows;
 
 bool settle_is_border(const Row *row, Blanks used) {
@@ -41,13 +42,14 @@ static void measure_width(Rows *rows) {
             rows->width = row->count;
 }
 
-/* Drops the rows for which `unwanted` holds, as if each had been a border. */
-static void drop_rows(Rows *rows, bool (*unwanted)(const Row *, const Rows *, Blanks),
-                      Blanks used) {
+typedef bool RowTest(const Rows *rows, size_t index);
+
+/* Drops the rows that pass the test, as if each had been a border. */
+static void drop_rows(Rows *rows, RowTest *unwanted) {
     size_t kept = 0;
     bool after_dropped = false;
     for (size_t i = 0; i < rows->count; i++) {
-        const bool dropped = unwanted(&rows->at[i], rows, used);
+        const bool dropped = unwanted(rows, i);
         if (!dropped && kept < i)
             rows->at[kept] = rows->at[i];
         if (!dropped)
@@ -57,27 +59,34 @@ static void drop_rows(Rows *rows, bool (*unwanted)(const Row *, const Rows *, Bl
     rows->count = kept;
 }
 
-static bool is_border(const Row *row, const Rows *rows, Blanks used) {
+static bool is_border(const Rows *rows, size_t index) {
+    const Row *row = &rows->at[index];
     const bool is_near_row = rows->width == SIDE && row->blanks != BLANK_UNWRITTEN &&
                              (row->count == SIDE - 1 || row->count == SIDE + 1);
     const bool has_digits = row->givens > 0 || row->foreign || row->blanks == BLANK_ZERO;
-    return settle_is_border(row, used) ||
+    return settle_is_border(row, rows->blanks) ||
            (!has_digits && !grid_row_fits(row, rows->width) && !is_near_row);
 }
 
-static bool is_spacer(const Row *row, const Rows *rows, Blanks used) {
-    (void)rows;
-    (void)used;
-    return layout_is_spacer(row);
+static bool is_spacer(const Rows *rows, size_t index) {
+    return layout_is_spacer(&rows->at[index]);
 }
 
-/* With exactly nine rows that must be in the grid, no empty one can be. */
+/* The places of the lines between bands, in grids of 11 lines, or of 13 with a frame. */
+static bool is_between_bands(const Rows *rows, size_t index) {
+    return rows->count % 11 == 0 ? index % 11 % 4 == 3 : index % 13 % 4 == 0;
+}
+
+/* Spacers are no rows if they part the bands of every grid, or if nine other rows must be. */
 static void drop_needless_spacers(Rows *rows) {
     size_t certain = 0;
-    for (size_t i = 0; i < rows->count && certain <= SIDE; i++)
+    bool part_bands = rows->count % 11 == 0 || rows->count % 13 == 0;
+    for (size_t i = 0; i < rows->count && (part_bands || certain <= SIDE); i++) {
         certain += layout_is_certain(&rows->at[i], rows->width);
-    if (certain == SIDE && grid_height(rows->width) == SIDE)
-        drop_rows(rows, is_spacer, 0);
+        part_bands = part_bands && (!is_between_bands(rows, i) || is_spacer(rows, i));
+    }
+    if (part_bands || certain == SIDE)
+        drop_rows(rows, part_bands ? is_between_bands : is_spacer);
 }
 
 /* Reads each row by its columns, and makes an empty row of each empty line. */
@@ -219,9 +228,10 @@ size_t settle_rows(Block *block, size_t count, const Settling *settling) {
     if (settling->by_column && count >= (size_t)2 * BOX_SIDE)
         read_by_column(&rows, settling->empty_lines_after);
     measure_width(&rows);
+    rows.blanks = rows.width < BOX_SIDE ? 0 : block->shape.blanks;
     if (!settling->by_column)
-        drop_rows(&rows, is_border, rows.width < BOX_SIDE ? 0 : block->shape.blanks);
-    if (rows.count > SIDE)
+        drop_rows(&rows, is_border);
+    if (rows.count > SIDE && grid_height(rows.width) == SIDE)
         drop_needless_spacers(&rows);
 
     const uint64_t finds_before = block->finds->total;

@@ -23,6 +23,9 @@ static const Spelling spellings[] = {
     /* Spaces: no-break, narrow no-break, thin, figure, ideographic. */
     {"\xC2\xA0", " "}, {"\xE2\x80\xAF", " "}, {"\xE2\x80\x89", " "}, {"\xE2\x80\x87", " "},
     {"\xE3\x80\x80", " "},
+    /* Full-width digits, full stop and comma. */
+    {"０", "0"}, {"１", "1"}, {"２", "2"}, {"３", "3"}, {"４", "4"}, {"５", "5"}, {"６", "6"},
+    {"７", "7"}, {"８", "8"}, {"９", "9"}, {"．", "."}, {"，", ","},
     /* Curly quotes. */
     {"\xE2\x80\x98", "'"}, {"\xE2\x80\x99", "'"}, {"\xE2\x80\x9C", "\""}, {"\xE2\x80\x9D", "\""},
     /* No width: byte-order marks, the zero-width space, page break, the DOS end of file. */

@@ -43,7 +43,7 @@ static const char *skip_row_name(Span line) {
 static Span without_label(Span line, Trimmed *trimmed) {
     line.at = skip_source(line);
     Span rest = line;
-    while (rest.at < rest.end && symbol_is_one_of(*rest.at, " \"'>"))
+    while (rest.at < rest.end && symbol_is_one_of(*rest.at, " \"'>|"))
         rest.at++;
 
     const char *at = skip_row_name(rest);
@@ -98,14 +98,24 @@ static const char *skip_fraction(Span rest) {
     return ends_word((Span){at, rest.end}) ? at : rest.at;
 }
 
-/* Past a word that programs write for a blank in a list. */
-static const char *skip_null(Span rest) {
+/* Past a word that programs write for a blank. Outside a list, -1 is a blank and a digit. */
+static const char *skip_null(Span rest, bool is_list) {
     static const char *const nulls[] = {"null", "none", "nil", "nan", "na", "-1"};
+    if (!symbol_is_one_of(*rest.at, is_list ? "nN-" : "nN"))
+        return rest.at;
     for (size_t i = 0; i < sizeof nulls / sizeof nulls[0]; i++)
         if (span_starts_with_word(rest, nulls[i]) &&
             ends_word((Span){rest.at + strlen(nulls[i]), rest.end}))
             return rest.at + strlen(nulls[i]);
     return rest.at;
+}
+
+/* Indented JSON has a line for each cell, and there no separator shows an empty one. */
+static bool is_empty_string(Span line) {
+    Span text = span_trim(line);
+    text.end -= text.at < text.end && text.end[-1] == ',';
+    return span_size(text) >= 2 && *text.at == '"' && text.end[-1] == '"' && span_size(text) <= 3 &&
+           symbol_is_one_of(text.at[1], "\" ");
 }
 
 /* Words after a whole row or puzzle, or the row's letter again, are a remark on it. */
@@ -137,7 +147,7 @@ static char next_symbol(Copy *copy) {
     Span *rest = &copy->rest;
     const char symbol = *rest->at;
     const char *past = rest->at;
-    if (copy->is_list && copy->at_word_start && (past = skip_null(*rest)) > rest->at) {
+    if (copy->at_word_start && (past = skip_null(*rest, copy->is_list)) > rest->at) {
         rest->at = past;
         return '.';
     }
@@ -189,5 +199,8 @@ void trim_row(Span line, Trimmed *trimmed) {
     trimmed->first_foreign = NULL;
     const Span cells = without_list_number(without_label(trim_comment(line), trimmed));
     trimmed->verbatim = cells.at == line.at;
-    copy_symbols(cells, trimmed);
+    if (is_empty_string(cells))
+        trimmed->text[trimmed->size++] = '.';
+    else
+        copy_symbols(cells, trimmed);
 }
