@@ -14,6 +14,7 @@
 #ifndef BOARD_BOARD_H
 #define BOARD_BOARD_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -52,6 +53,7 @@ static inline unsigned candidates_count(Candidates set) {
 
 /* The set of one digit, which must not be NO_DIGIT. */
 static inline Candidates candidates_of(Digit digit) {
+    assert(digit >= 1 && digit <= SIDE);
     return (Candidates)(1U << (digit - 1));
 }
 

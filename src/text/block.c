@@ -38,7 +38,7 @@ static void note_row(BlockShape *shape, const Row *row, size_t index) {
     shape->single_spaced |= index > shape->headings && row->empty_lines_before == 0;
     shape->breaks_columns |= !row->fits_by_column;
     shape->rows_with_spaces += row->has_space;
-    if (row->givens > 0 && !row->may_be_title && row->count >= BOX_SIDE &&
+    if (row->givens > 0 && !row->may_be_title && row->count >= SIDE &&
         !layout_is_column_numbers(row))
         shape->blanks |= row->blanks;
 }
@@ -148,7 +148,7 @@ void block_add_border(Block *block) {
 }
 
 void block_add_row(Block *block, const Row *row) {
-    if (settle_is_border(row, block->shape.blanks) && row->count >= SIDE) {
+    if (settle_is_border(row, block->shape.blanks)) {
         block_add_border(block);
         return;
     }

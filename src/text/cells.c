@@ -66,9 +66,13 @@ static bool read_pencil_marks(Span text, Row *row) {
     if (row->words < FEWEST_WORDS || row->words > MOST_WORDS || row->symbols == SIDE ||
         row->symbols == row->words)
         return false;
+    const bool must_ascend = row->symbols > CELL_COUNT - SIDE;
     Candidates marks[MOST_WORDS];
     for (unsigned i = 0; i < row->words; i++) {
-        marks[i] = marks_of(next_word(&text), row->symbols > CELL_COUNT - SIDE);
+        /* A blank among so many digits is a slip in pencil marks, for the grid to report. */
+        const Span word = next_word(&text);
+        const bool is_slip = must_ascend && span_size(word) == 1 && symbol_blank(*word.at);
+        marks[i] = is_slip ? ALL_CANDIDATES : marks_of(word, must_ascend);
         if (marks[i] == NO_CANDIDATES)
             return false;
     }
@@ -87,16 +91,25 @@ typedef struct Fields {
     unsigned shortest, longest; /* of the written ones, in symbols */
 } Fields;
 
-static Span next_field(Span *rest, char separator) {
-    const Span field = {rest->at, span_find(*rest, separator)};
-    rest->at = field.end < rest->end ? field.end + 1 : NULL;
+/* The text between separators. There is one field more than there are separators, so an empty
+ * rest can still hold a last one. */
+typedef struct Splitter {
+    Span rest;
+    char separator;
+    bool done;
+} Splitter;
+
+static Span next_field(Splitter *splitter) {
+    const Span field = {splitter->rest.at, span_find(splitter->rest, splitter->separator)};
+    splitter->done = field.end == splitter->rest.end;
+    splitter->rest.at = field.end + !splitter->done;
     return field;
 }
 
 static Fields measure_fields(Span text, char separator) {
     Fields fields = {.shortest = UINT16_MAX};
-    for (; text.at; fields.count++) {
-        const Span field = next_field(&text, separator);
+    for (Splitter splitter = {text, separator, false}; !splitter.done; fields.count++) {
+        const Span field = next_field(&splitter);
         unsigned size = 0;
         for (const char *at = field.at; at < field.end; at++)
             size += !is_separator(*at);
@@ -115,12 +128,12 @@ static Fields measure_fields(Span text, char separator) {
 /* Each field is a cell, and an empty one a blank. */
 static void read_fields(Span text, char separator, bool skip_zero_width, Row *row) {
     clear_cells(row);
-    while (text.at) {
-        Span field = next_field(&text, separator);
+    for (Splitter splitter = {text, separator, false}; !splitter.done;) {
+        Span field = next_field(&splitter);
         if (skip_zero_width && field.at == field.end)
             continue;
         const Span word = next_word(&field);
-        add_cell(row, word.at < word.end ? *word.at : ' ');
+        add_cell(row, (char)(word.at < word.end ? *word.at : ' '));
     }
 }
 
@@ -152,7 +165,8 @@ static void read_separated(Span text, char separator, Row *row) {
     if (fields.written == 1 && fields.count != SIDE)
         return; /* a row in the first column, or indented with tabs */
     /* A field such as 10 makes a bad row, even where the symbols add up to a good one. */
-    row->count += fields.count - fields.written;
+    for (unsigned empty = fields.written; empty < fields.count; empty++)
+        add_cell(row, ' ');
     if (row->count == SIDE || row->count == CELL_COUNT)
         row->count = fields.count;
 }
@@ -178,9 +192,10 @@ static bool read_box(Span box, ptrdiff_t shift, ptrdiff_t width, char cells[BOX_
 /* Three boxes whose blanks are spaces. The middle one gives the width; without a frame, the left
  * one may be indented or lack its margin, and the right one may be cut short. */
 static void read_boxes(Span text, bool framed, Row *row) {
-    const Span left = next_field(&text, '|');
-    const Span middle = next_field(&text, '|');
-    const Span right = next_field(&text, '|');
+    Splitter boxes = {text, '|', false};
+    const Span left = next_field(&boxes);
+    const Span middle = next_field(&boxes);
+    const Span right = next_field(&boxes);
     const ptrdiff_t width = middle.end - middle.at;
     const ptrdiff_t shift = width - (left.end - left.at);
     if (width < BOX_SIDE || width % 2 == 0 || shift > (width > 5))

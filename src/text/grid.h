@@ -6,12 +6,12 @@
 
 /* Lines of 1, 3 or 27 cells also make a grid, when there are enough of them. */
 static inline bool grid_is_wrapped_at(unsigned width) {
-    return width != SIDE && width > 0 && width < CELL_COUNT && CELL_COUNT % width == 0;
+    return width == 1 || width == 3 || width == 27;
 }
 
 /* How many lines make a grid. A line of more than nine cells is otherwise a row with margins. */
 static inline unsigned grid_height(unsigned width) {
-    return grid_is_wrapped_at(width) ? CELL_COUNT / width : SIDE;
+    return width == 1 ? CELL_COUNT : width == 3 ? 27 : width == 27 ? 3 : SIDE;
 }
 
 /* Whether the row can be part of a grid whose lines have `width` cells. */

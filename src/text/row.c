@@ -25,6 +25,14 @@ static bool is_date(Span text) {
            (is_year(parts[0]) || is_year(parts[2]));
 }
 
+/* FILE:LINE, as it heads a grid. A file's name can be all numerals. */
+static bool is_source(Span text) {
+    const char *number = text.end;
+    while (number > text.at && symbol_is_numeral(number[-1]))
+        number--;
+    return number > text.at && number < text.end && number - 1 == span_find(text, ':');
+}
+
 static void note_columns(Span text, Row *row) {
     while (span_size(text) > SIDE && text.end[-1] == ' ')
         text.end--;
@@ -114,7 +122,8 @@ RowKind row_read(Span text, Span line, Row *row) {
     if (trimmed.verbatim)
         note_columns(cells, row);
     row->is_number = !row->pencil_marks && !(row->blanks & ~BLANK_ZERO);
-    row->may_be_title = trimmed.worded_label || trimmed.had_remark || is_date(span_trim(text));
+    row->may_be_title = trimmed.worded_label || trimmed.had_remark || is_date(span_trim(text)) ||
+                        is_source(span_trim(text));
 
     const RowKind kind = judge(&trimmed, row);
     return kind == ROW_BORDER && span_size(span_trim(text)) == 0 ? ROW_EMPTY : kind;

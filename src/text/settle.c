@@ -13,7 +13,7 @@ typedef struct Rows {
     size_t count;
     unsigned commonest; /* number of cells in a row */
     unsigned width;     /* what a row must have: see grid_row_fits */
-    Blanks blanks;      /* that the rows with digits use, if they are wide enough to have any */
+    Blanks blanks;      /* that the rows with digits use */
 } Rows;
 
 bool settle_is_border(const Row *row, Blanks used) {
@@ -156,7 +156,7 @@ static bool is_worth_a_message(const Block *block, const Row *row, Neighbour aft
 /* The rows make no grid: either they are one broken grid, or each stands alone. */
 static void report_no_grid(Block *block, const Rows *rows, Neighbour after) {
     const unsigned height = grid_height(rows->width);
-    size_t with_digits = 0;
+    size_t telling = 0;
     size_t of_grid = 0;
     const Row *first = NULL;
     for (const Row *row = rows->at; row < rows->at + rows->count; row++) {
@@ -165,13 +165,15 @@ static void report_no_grid(Block *block, const Rows *rows, Neighbour after) {
                            : row->count == rows->width) {
             first = first ? first : row;
             of_grid++;
-            with_digits += row->givens > 0 && (!row->may_be_title || rows->count > BOX_SIDE);
+            /* A few titles or dotted lines are nothing, but many are a grid. */
+            const bool is_written = !layout_is_spacer(row) && rows->count > BOX_SIDE;
+            telling += is_written || (row->givens > 0 && !row->may_be_title);
         }
     }
-    if (with_digits >= 2 && height != SIDE) {
+    if (telling >= 2 && height != SIDE) {
         finds_add_fault(block->finds, first->line, "%zu lines of %u cell%s, %u needed", of_grid,
                         rows->width, rows->width == 1 ? "" : "s", height);
-    } else if (with_digits >= 2) {
+    } else if (telling >= 2) {
         finds_add_fault(block->finds, first->line, "%zu rows, 9 needed%s", of_grid,
                         of_grid > (size_t)2 * SIDE - 2 ? " for each grid" : "");
     } else {
@@ -223,12 +225,11 @@ static size_t read_grids(Block *block, const Rows *rows, const Settling *settlin
 }
 
 size_t settle_rows(Block *block, size_t count, const Settling *settling) {
-    Rows rows = {.at = block->rows, .count = count};
+    Rows rows = {.at = block->rows, .count = count, .blanks = block->shape.blanks};
     /* Fewer lines than two bands are a list of numbers, not a grid with empty rows. */
     if (settling->by_column && count >= (size_t)2 * BOX_SIDE)
         read_by_column(&rows, settling->empty_lines_after);
     measure_width(&rows);
-    rows.blanks = rows.width < BOX_SIDE ? 0 : block->shape.blanks;
     if (!settling->by_column)
         drop_rows(&rows, is_border);
     if (rows.count > SIDE && grid_height(rows.width) == SIDE)
@@ -248,7 +249,7 @@ Readiness settle_readiness(const Block *block) {
     size_t rows = 0;
     size_t optional = 0;
     for (const Row *row = block->rows; row < block->rows + block->count; row++) {
-        if (settle_is_border(row, width < BOX_SIDE ? 0 : block->shape.blanks))
+        if (settle_is_border(row, block->shape.blanks))
             continue;
         rows++;
         optional += !layout_is_certain(row, width) || (rows == 1 && row->givens == 0);

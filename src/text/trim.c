@@ -146,19 +146,19 @@ typedef struct Copy {
 static char next_symbol(Copy *copy) {
     Span *rest = &copy->rest;
     const char symbol = *rest->at;
-    const char *past = rest->at;
-    if (copy->at_word_start && (past = skip_null(*rest, copy->is_list)) > rest->at) {
-        rest->at = past;
+    const char *start = rest->at;
+    if (copy->at_word_start)
+        rest->at = skip_null(*rest, copy->is_list);
+    if (rest->at > start)
         return '.';
-    }
-    if (copy->decimals && symbol == '.' && (past = skip_fraction(*rest)) > rest->at) {
-        rest->at = past;
+    if (copy->decimals && symbol == '.')
+        rest->at = skip_fraction(*rest);
+    if (rest->at > start)
         return '\0';
-    }
     rest->at++;
     if (symbol_is_cell(symbol))
         return symbol;
-    const char next = rest->at < rest->end ? *rest->at : '\0';
+    const char next = (char)(rest->at < rest->end ? *rest->at : '\0');
     if (symbol == 'u' && copy->at_word_start && symbol_is_digit(next))
         return '\0'; /* SudoCue's mark for a digit that the player placed */
     if (symbol == '\\' && next == 'n')
@@ -167,7 +167,7 @@ static char next_symbol(Copy *copy) {
         return '\0';
     if (symbol_is_one_of(symbol, "[]{}()/\\+>"))
         return ' ';
-    return symbol_is_one_of(symbol, "!:") ? '|' : symbol;
+    return (char)(symbol_is_one_of(symbol, "!:") ? '|' : symbol);
 }
 
 static void copy_symbols(Span line, Trimmed *trimmed) {

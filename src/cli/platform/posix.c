@@ -39,7 +39,8 @@ static void remove_temporary(void) {
 }
 
 static void end_by_signal(int number) {
-    remove_temporary();
+    if (temporary_exists)
+        (void)unlink(temporary_path);
     (void)signal(number, SIG_DFL);
     (void)raise(number);
 }

@@ -48,7 +48,7 @@ static void start_lanes(Lanes *lanes) {
 INLINE Events advance_lanes(Lanes *lanes) {
     const Findings found = sweep(lanes->cells.vectors);
     const Vector sound =
-        vector_is_zero(found.in_every_box ^ ALL_CANDIDATES) & ~vector_is_zero(found.no_empty_cell);
+        vector_is_zero(found.sound_digits ^ ALL_CANDIDATES) & ~vector_is_zero(found.no_empty_cell);
     const LaneSet alive = lanes->busy & vector_lanes(sound);
     const LaneSet full = vector_lanes(vector_is_zero(found.unplaced));
     const LaneSet still = vector_lanes(vector_is_zero(found.unplaced ^ lanes->unplaced));

@@ -27,7 +27,7 @@ typedef struct Box {
 
 /* What a sweep has seen, lane by lane. */
 typedef struct Findings {
-    Vector in_every_box;  /* the digits that still have a place in all boxes */
+    Vector sound_digits;  /* those that no box lacks, and no box has as a single twice */
     Vector no_empty_cell; /* zero if a cell has no candidate */
     /* The sum over the boxes of the set of digits with several places there. The sets only shrink,
      * so it falls with each digit placed, and is zero when the board is full. */
@@ -47,9 +47,10 @@ static const Visit visits[SIDE] = {
     {2, 6, {0, 1}, {5, 8}}, {3, 27, {4, 5}, {0, 6}}, {7, 57, {6, 8}, {1, 4}},
 };
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument names a variable
 #define FOR_EACH_TRIAD(i) \
     UNROLL                \
-    for (unsigned i = 0; (i) < BOX_SIDE; (i)++)
+    for (unsigned i = 0; i < BOX_SIDE; i++)
 #define FOR_EACH_CELL(row, column) \
     FOR_EACH_TRIAD (row)           \
         FOR_EACH_TRIAD (column)
@@ -105,9 +106,9 @@ INLINE void prune_by_rows_and_columns(Box *box, const Triads all[SIDE], const Vi
     obey_triads(box);
 }
 
-/* Naked single: a cell with one candidate takes it from the rest of the box. If two cells have
- * the same one, both keep it, and the box later runs out of places for some other digit. */
-INLINE void prune_by_naked_singles(Box *box) {
+/* Naked single: a cell with one candidate takes it from the rest of the box. Returns the digits
+ * taken. If two cells have the same one, both keep it. */
+INLINE Vector prune_by_naked_singles(Box *box) {
     Vector own[BOX_SIDE][BOX_SIDE];
     Vector taken = vector_of(NO_CANDIDATES);
     FOR_EACH_CELL (row, column) {
@@ -117,6 +118,7 @@ INLINE void prune_by_naked_singles(Box *box) {
     }
     FOR_EACH_CELL (row, column)
         box->cells[row][column] = (box->cells[row][column] & ~taken) | own[row][column];
+    return taken;
 }
 
 /* Three cells need three digits, so a triad that has no more takes them from its two fellows. */
@@ -135,15 +137,15 @@ INLINE Vector in_two_or_more(const Vector triads[BOX_SIDE]) {
 }
 
 /* Hidden single: a digit in just one row and one column of the box has one place, so that cell
- * gives up the digits that have other places. */
-INLINE void place_hidden_singles(Box *box, Findings *findings) {
+ * gives up the digits that have other places. Returns those digits. */
+INLINE Vector place_hidden_singles(Box *box, Findings *findings) {
     const Vector unplaced = in_two_or_more(box->triads.rows) | in_two_or_more(box->triads.columns);
     FOR_EACH_CELL (row, column) {
         Vector *cell = &box->cells[row][column];
         *cell &= ~vector_where(unplaced, *cell & ~unplaced);
         findings->no_empty_cell = vector_zero_if_any(findings->no_empty_cell, *cell);
     }
-    findings->unplaced += unplaced;
+    return unplaced;
 }
 
 /* A board with nothing unplaced and nothing missing needs no further sweep to confirm it: each of
@@ -163,16 +165,18 @@ static Findings sweep(Vector cells[CELL_COUNT]) {
     for (const Visit *visit = visits; visit < visits + SIDE; visit++) {
         load_box(&box, &cells[visit->corner]);
         prune_by_rows_and_columns(&box, triads, visit);
-        prune_by_naked_singles(&box);
+        const Vector taken = prune_by_naked_singles(&box);
         renew_triads(&box);
         prune_by_full_triads(box.triads.rows);
         prune_by_full_triads(box.triads.columns);
         obey_triads(&box);
-        place_hidden_singles(&box, &findings);
+        const Vector unplaced = place_hidden_singles(&box, &findings);
         renew_triads(&box);
         store_box(&box, &cells[visit->corner]);
         store_triads(&box, &triads[visit->box]);
-        findings.in_every_box &= box.triads.rows[0] | box.triads.rows[1] | box.triads.rows[2];
+        const Vector present = box.triads.rows[0] | box.triads.rows[1] | box.triads.rows[2];
+        findings.sound_digits &= present & ~(taken & unplaced);
+        findings.unplaced += unplaced;
     }
     return findings;
 }
