@@ -87,7 +87,7 @@ test-iso:
 
 run-tests: $(BUILD)/sudoku $(TEST_PROGRAMS)
 	@failed=0; for program in $(TEST_PROGRAMS); do \
-		SUDOKU=$(abspath $(BUILD)/sudoku) PLATFORM=$(PLATFORM) $$program || failed=1; \
+		PROGRAM_DIRECTORY=$(abspath $(BUILD)) PLATFORM=$(PLATFORM) $$program || failed=1; \
 	done; exit $$failed
 
 $(BUILD)/tests/%: $(call objects,tests/%.c $(SUPPORT_SOURCES)) $(LIBRARY_OBJECTS)
@@ -114,8 +114,8 @@ fuzz:
 	$(BUILD)/fuzz/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=16384 -timeout=5 \
 		-artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/fixtures/accept tests/fixtures/reject
 
-$(BUILD)/fuzz_reader: $(call objects,tests/fuzz/fuzz_reader.c tests/support/transcript.c \
-		$(wildcard src/board/*.c src/text/*.c))
+$(BUILD)/fuzz_reader: $(call objects,tests/fuzz/fuzz_reader.c tests/support/transcript.c tests/support/random.c \
+		src/solve/propagate.c src/solve/search.c $(wildcard src/board/*.c src/text/*.c))
 	$(LINK) -fsanitize=fuzzer $^ -o $@
 
 # Lint

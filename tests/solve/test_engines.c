@@ -1,0 +1,205 @@
+/* Every kernel meets the same puzzles. */
+#include <stdlib.h>
+
+#include "board/rules.h"
+#include "board/units.h"
+#include "solve/search.h"
+#include "solve/solver.h"
+#include "support/random.h"
+#include "support/testing.h"
+
+enum { MOST_PUZZLES = 400 };
+
+typedef struct Puzzles {
+    size_t count;
+    Board boards[MOST_PUZZLES];
+    uint64_t solutions[MOST_PUZZLES];
+} Puzzles;
+
+static void solve(const Kernel *kernel, const Board *boards, size_t count, uint64_t limit,
+                  Outcome *outcomes) {
+    Solver solver;
+    assert_true(solver_init(&solver, kernel));
+    solver_solve(&solver, boards, count, limit, NULL, outcomes);
+    solver_free(&solver);
+}
+
+static void expect_of_every_kernel(const Puzzles *puzzles, size_t count, uint64_t limit) {
+    static Outcome outcomes[MOST_PUZZLES];
+    for (size_t k = 0; kernel_at(k); k++) {
+        if (!kernel_at(k)->is_supported())
+            continue;
+        solve(kernel_at(k), puzzles->boards, count, limit, outcomes);
+        for (size_t i = 0; i < count; i++) {
+            const uint64_t expected = puzzles->solutions[i] < limit ? puzzles->solutions[i] : limit;
+            assert_int_equal(outcomes[i].solutions, expected);
+            assert_true(expected == 0 ||
+                        rules_is_solution(&outcomes[i].first, &puzzles->boards[i]));
+        }
+    }
+}
+
+/* The counts stop at two. */
+static void load_verdicts(const char *path, Puzzles *puzzles) {
+    Buffer text = {0};
+    read_file(path, &text);
+    puzzles->count = 0;
+    for (const char *line = buffer_string(&text); *line != '\0'; line = strchr(line, '\n') + 1) {
+        const char *verdict = line + CELL_COUNT + 1;
+        puzzles->boards[puzzles->count] = board_of(line);
+        puzzles->solutions[puzzles->count++] = strncmp(verdict, "unique", 6) == 0     ? 1
+                                               : strncmp(verdict, "multiple", 8) == 0 ? 2
+                                                                                      : 0;
+    }
+    buffer_free(&text);
+}
+
+/* Shares nothing with the engines: the first blank, each digit in turn. */
+static uint64_t count_by_brute_force(Grid *grid) { // NOLINT(misc-no-recursion)
+    Digit *blank = memchr(grid->digits, NO_DIGIT, CELL_COUNT);
+    if (!blank)
+        return 1;
+    unsigned taken = 0;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        if (units_are_peers(cell, (Cell)(blank - grid->digits)))
+            taken |= 1U << grid->digits[cell];
+    uint64_t count = 0;
+    for (*blank = SIDE; *blank != NO_DIGIT; --*blank)
+        count += taken >> *blank & 1 ? 0 : count_by_brute_force(grid);
+    return count;
+}
+
+static void make_sparse(Puzzles *puzzles) {
+    Random random = {3};
+    for (puzzles->count = 0; puzzles->count < MOST_PUZZLES; puzzles->count++) {
+        Grid grid;
+        Outcome outcome;
+        random_sparse_grid(&random, 13 + random_below(&random, 12), &grid);
+        board_from_grid(&puzzles->boards[puzzles->count], &grid);
+        search_solve(&puzzles->boards[puzzles->count], LIMIT_PROOF, NULL, &outcome);
+        puzzles->solutions[puzzles->count] = outcome.solutions;
+    }
+}
+
+TEST(known_verdicts_hold_in_empty_partial_and_full_batches) {
+    static Puzzles puzzles;
+    load_verdicts("tests/fixtures/verdicts.tsv", &puzzles);
+    assert_int_equal(puzzles.count, 26);
+    const size_t sizes[] = {0, 1, 7, 8, 9, 16, 17, puzzles.count};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        expect_of_every_kernel(&puzzles, sizes[i], LIMIT_PROOF);
+    expect_of_every_kernel(&puzzles, puzzles.count, LIMIT_FIRST);
+}
+
+TEST(stubborn_grids_get_their_verdicts_in_few_guesses) {
+    static Puzzles puzzles;
+    load_verdicts("tests/fixtures/stubborn.tsv", &puzzles);
+    assert_int_equal(puzzles.count, 62);
+    expect_of_every_kernel(&puzzles, puzzles.count, LIMIT_PROOF);
+    for (size_t i = 0; i < puzzles.count; i++) {
+        Outcome outcome;
+        solve(kernel_best(), &puzzles.boards[i], 1, LIMIT_PROOF, &outcome);
+        assert_in_range(outcome.guesses, 0, 10000);
+    }
+}
+
+TEST(counts_agree_with_brute_force) {
+    static Puzzles puzzles;
+    Random random = {4};
+    for (puzzles.count = 0; puzzles.count < 40; puzzles.count++) {
+        Grid grid;
+        random_puzzle(&random, 32 + random_below(&random, 12), &grid);
+        board_from_grid(&puzzles.boards[puzzles.count], &grid);
+        puzzles.solutions[puzzles.count] = count_by_brute_force(&grid);
+    }
+    expect_of_every_kernel(&puzzles, puzzles.count, LIMIT_NONE);
+}
+
+TEST(large_counts_are_exact_and_stop_at_the_limit) {
+    static Puzzles puzzles;
+    Random random = {5};
+    uint64_t largest = 0;
+    for (puzzles.count = 0; puzzles.count < 12; puzzles.count++) {
+        Grid grid;
+        Outcome outcome;
+        random_puzzle(&random, 26, &grid);
+        board_from_grid(&puzzles.boards[puzzles.count], &grid);
+        search_solve(&puzzles.boards[puzzles.count], LIMIT_NONE, NULL, &outcome);
+        puzzles.solutions[puzzles.count] = outcome.solutions;
+        largest = outcome.solutions > largest ? outcome.solutions : largest;
+    }
+    assert_true(largest > 1000);
+    const uint64_t limits[] = {127, 128, 129, largest - 1, LIMIT_NONE};
+    for (size_t i = 0; i < COUNT_OF(limits); i++)
+        expect_of_every_kernel(&puzzles, puzzles.count, limits[i]);
+}
+
+TEST(kernels_agree_on_sparse_grids) {
+    static Puzzles puzzles;
+    make_sparse(&puzzles);
+    expect_of_every_kernel(&puzzles, puzzles.count, LIMIT_PROOF);
+}
+
+TEST(the_solution_shown_depends_on_neither_width_nor_neighbours) {
+    static Puzzles puzzles;
+    static Outcome together[MOST_PUZZLES];
+    make_sparse(&puzzles);
+    solve(kernel_best(), puzzles.boards, puzzles.count, LIMIT_PROOF, together);
+    for (size_t k = 1; kernel_at(k); k++)
+        for (size_t i = 0; i < puzzles.count && kernel_at(k)->is_supported(); i += 4) {
+            Outcome alone;
+            solve(kernel_at(k), &puzzles.boards[i], 1, LIMIT_PROOF, &alone);
+            if (alone.solutions > 0)
+                assert_memory_equal(&alone.first, &together[i].first, sizeof(Grid));
+        }
+}
+
+static void collect(void *context, const Grid *solution) {
+    buffer_add_bytes(context, solution, sizeof *solution);
+}
+
+static int compare_grids(const void *a, const void *b) {
+    return memcmp(a, b, sizeof(Grid));
+}
+
+/* Random pencil marks leave no easy start, so the search restarts between solutions. */
+TEST(restarts_neither_repeat_nor_lose_a_solution) {
+    Random random = {6};
+    uint64_t dead_ends = 0;
+    for (unsigned round = 0; round < 12; round++) {
+        Grid full;
+        Board board;
+        random_full_grid(&random, &full);
+        board_from_grid(&board, &full);
+        for (Cell cell = 0; cell < CELL_COUNT; cell++)
+            while (candidates_count(board.cells[cell]) < 5 - (cell % 9 == 0))
+                board.cells[cell] |= candidates_of((Digit)(1 + random_below(&random, SIDE)));
+
+        Buffer found = {0};
+        Outcome listed;
+        Outcome counted;
+        search_solve(&board, LIMIT_NONE, &(Watcher){collect, NULL, &found}, &listed);
+        solve(kernel_best(), &board, 1, LIMIT_NONE, &counted);
+        assert_int_equal(listed.solutions, counted.solutions);
+        assert_int_equal(found.size, listed.solutions * sizeof(Grid));
+        qsort(found.bytes, listed.solutions, sizeof(Grid), compare_grids);
+        for (size_t at = sizeof(Grid); at < found.size; at += sizeof(Grid))
+            assert_true(compare_grids(found.bytes + at - sizeof(Grid), found.bytes + at) < 0);
+        buffer_free(&found);
+        dead_ends += listed.solutions > 1 && listed.guesses > 100 * listed.solutions;
+    }
+    assert_true(dead_ends > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(known_verdicts_hold_in_empty_partial_and_full_batches),
+        cmocka_unit_test(stubborn_grids_get_their_verdicts_in_few_guesses),
+        cmocka_unit_test(counts_agree_with_brute_force),
+        cmocka_unit_test(large_counts_are_exact_and_stop_at_the_limit),
+        cmocka_unit_test(kernels_agree_on_sparse_grids),
+        cmocka_unit_test(the_solution_shown_depends_on_neither_width_nor_neighbours),
+        cmocka_unit_test(restarts_neither_repeat_nor_lose_a_solution),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,30 @@
+#include "support/testing.h"
+
+#include <stdio.h>
+
+#include "text/symbols.h"
+
+Board board_of(const char *text) {
+    Board board;
+    assert_true(strlen(text) >= CELL_COUNT);
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        board.cells[cell] = symbol_candidates(text[cell]);
+    return board;
+}
+
+void read_file(const char *path, Buffer *bytes) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        fail_msg("cannot open %s", path);
+    char block[4096];
+    for (size_t size; (size = fread(block, 1, sizeof block, file)) > 0;)
+        buffer_add_bytes(bytes, block, size);
+    assert_int_equal(fclose(file), 0);
+}
+
+/* Not through cmocka, which cuts its messages short. */
+void transcript_fail(Transcript *read, Buffer *text) {
+    (void)fprintf(stderr, "%s\nwas read as:\n%s%s", buffer_string(text),
+                  buffer_string(&read->puzzles), buffer_string(&read->faults));
+    fail();
+}

@@ -1,0 +1,42 @@
+/* cmocka, with the headers that it needs first, and what several tests share. */
+#ifndef SUPPORT_TESTING_H
+#define SUPPORT_TESTING_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "board/board.h"
+#include "support/transcript.h"
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Singles alone solve it. */
+#define EASY "6..9.1.8.89.6.435..7.2.3..6.5.3..8.4.6..1.9.2..7.9.1.5..9.456..5.6.2..4.7.4..6.1."
+#define EASY_SOLVED \
+    "643951287892674351175283496951362874468517932237498165319745628586129743724836519"
+/* It takes guesses. */
+#define HARD "......7...2..9...85.4.7.3....7.8....2.6....8.4..3...2.1..2........5.1......7....6"
+#define HARD_SOLVED \
+    "369825741721493568584176392917682435236954187458317629173268954692541873845739216"
+#define TWO_SOLUTIONS \
+    "81.75.64994.68.175675491283154237896369845721287169534521974368438526917796318452"
+/* 7 in r4c4 and r6c5. */
+#define CLASHING "..............................7..................7..............................."
+#define EMPTY "................................................................................."
+
+/* The first 81 characters of the text: digits, and anything else for a blank. */
+Board board_of(const char *text);
+
+/* Adds the file's bytes, or fails the test. */
+void read_file(const char *path, Buffer *bytes);
+
+/* Fails the test, showing a text and what was read from it. */
+void transcript_fail(Transcript *read, Buffer *text);
+
+#endif

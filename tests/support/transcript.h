@@ -1,0 +1,20 @@
+/* All that the reader makes of some bytes, as text that can be compared. */
+#ifndef SUPPORT_TRANSCRIPT_H
+#define SUPPORT_TRANSCRIPT_H
+
+#include "support/random.h"
+#include "text/buffer.h"
+
+typedef struct Transcript {
+    Buffer puzzles; /* a line of 81 or 729 characters for each */
+    Buffer faults;  /* a line for each: `LINE: cause`, or the cause alone for the whole input */
+    Buffer order;   /* the line of every find, and whether it was a puzzle */
+} Transcript;
+
+/* With `cuts`, the bytes arrive in pieces of random size. Aborts if memory is short. */
+Transcript transcript_of(const char *bytes, size_t size, Random *cuts);
+
+bool transcript_equal(Transcript *a, Transcript *b);
+void transcript_free(Transcript *transcript);
+
+#endif

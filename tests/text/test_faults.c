@@ -1,0 +1,187 @@
+/* Near misses and doubtful inputs: each gets its message, and costs only its own puzzle. */
+#include "support/testing.h"
+#include "support/transcript.h"
+#include "text/lines.h"
+
+#define TOP "6..9.1.8.\n89.6.435.\n.7.2.3..6\n"
+#define MIDDLE ".5.3..8.4\n.6..1.9.2\n..7.9.1.5\n"
+#define BOTTOM "..9.456..\n5.6.2..4.\n7.4..6.1.\n"
+#define GRID TOP MIDDLE BOTTOM /* EASY */
+
+#define SHEET_TOP "6,,,9,,1,,8,\n8,9,,6,,4,3,5,\n,7,,2,,3,,,6\n,5,,3,,,8,,4\n"
+#define SHEET_ROW_5 ",6,,,1,,9,,2\n"
+#define SHEET_BOTTOM ",,7,,9,,1,,5\n,,9,,4,5,6,,\n5,,6,,2,,,4,\n7,,4,,,6,,1,\n"
+#define SHEET_EMPTY ",,,,,,,,\n"
+
+#define ZEROS_33 "000000000000000000000000000000000"
+#define HALF "6..9.1.8.89.6.435..7.2.3..6.5.3..8.4.6.."
+
+static void expect_read(const char *text, const char *puzzles, const char *faults) {
+    Transcript read = transcript_of(text, strlen(text), NULL);
+    assert_string_equal(buffer_string(&read.faults), faults);
+    assert_string_equal(buffer_string(&read.puzzles), puzzles);
+    transcript_free(&read);
+}
+
+TEST(a_line_cut_short_is_never_dropped) {
+    expect_read(EASY "\n12345\n" HARD, EASY "\n" HARD "\n", "2: row has 5 cells, 9 needed\n");
+    expect_read("53..7\n" EASY, EASY "\n", "1: row has 5 cells, 9 needed\n");
+    expect_read(HALF "\n" HALF "\n", "",
+                "1: line has 40 cells, 81 needed\n2: line has 40 cells, 81 needed\n");
+    expect_read("6..9.1.8.89.6.435..7\n6..9.1.8.89.6.435..7\n" EASY, EASY "\n",
+                "1: line has 20 cells, 81 needed\n2: line has 20 cells, 81 needed\n");
+    expect_read("12345\n", "", "1: row has 5 cells, 9 needed\n");
+    expect_read("6..9.1.8.\n", "", "1: 1 row, 9 needed\n");
+}
+
+TEST(numbers_that_count_or_stand_in_prose_are_let_pass) {
+    expect_read("1\n" EASY "\n2\n" HARD, EASY "\n" HARD "\n", "");
+    expect_read("1.\n" EASY "\n2.\n" HARD, EASY "\n" HARD "\n", "");
+    expect_read(EASY "\nPage\n12\nPrinted\n25.12.2026\n", EASY "\n", "");
+    expect_read("Version\n1.2.3\n\n---\n...\nContents " EMPTY "..... 4\n", "", "no puzzle found\n");
+}
+
+TEST(a_solution_column_never_passes_for_its_puzzle) {
+    expect_read(HALF "o" HALF "," EASY_SOLVED, "",
+                "1: the character 'o' in column 41 is not a cell\n");
+    expect_read(HALF "," EASY_SOLVED, "", "1: line has 40 cells, 81 needed\n");
+    expect_read(EASY_SOLVED "," EASY, EASY "\n", "");
+    expect_read(EASY "," HARD, EASY "\n" HARD "\n", "");
+    expect_read(EASY "\n" EASY_SOLVED, EASY "\n" EASY_SOLVED "\n", "");
+}
+
+TEST(what_a_spreadsheet_did_is_named) {
+    expect_read("4,3E+78;" EASY_SOLVED, "",
+                "1: no puzzle found: a spreadsheet turned it into the number 4,3E+78; "
+                "keep that column as text\n");
+    expect_read("4300209005009" ZEROS_33 ZEROS_33, "",
+                "1: line has 79 cells, 81 needed (did a spreadsheet drop its leading zeros?)\n");
+    expect_read("600901080890604" ZEROS_33 ZEROS_33 "\n", "",
+                "1: only zeros after cell 15: a spreadsheet rounded the puzzle as a number; "
+                "keep that column as text (if it is right, write its blanks as dots)\n");
+    expect_read("600901080\n890604350\n70203006\n" MIDDLE BOTTOM, "",
+                "3: row has 8 cells, 9 needed (did a spreadsheet drop its leading zeros?)\n");
+    expect_read(SHEET_TOP ",6,N/A,,1,,9,,2\n" SHEET_BOTTOM, "",
+                "5: the character 'N' in column 4 is not a cell\n");
+    expect_read("000000000000000" ZEROS_33 ZEROS_33 "\n", EMPTY "\n", "");
+}
+
+TEST(the_margins_of_a_sheet_are_dropped_only_when_that_is_sure) {
+    expect_read(SHEET_EMPTY SHEET_TOP SHEET_ROW_5 SHEET_EMPTY SHEET_BOTTOM SHEET_EMPTY, EASY "\n",
+                "");
+    expect_read(SHEET_EMPTY SHEET_TOP SHEET_BOTTOM SHEET_EMPTY, "",
+                "1: 10 rows, 9 needed: cannot tell which rows are part of the grid and which are "
+                "empty rows or headings around it\n");
+    expect_read(SHEET_TOP ",6,,,,1,,9,,\n" SHEET_BOTTOM, "", "5: row has 10 cells, 9 needed\n");
+    expect_read(
+        ",,1,,,,,,,,,\n,,,2,,,,,,,,\n,,,,3,,,,,,,\n,,,,,4,,,,,,\n,,,,,,5,,,,,\n"
+        ",,,,,,,6,,,,\n,,,,,,,,7,,,\n,,,,,,,,,8,,\n,,,,,,,,,,9,\n",
+        "1.........2.........3.........4.........5.........6.........7.........8.........9\n", "");
+    expect_read(",1,,,,,,,,\n,2,,,,,,,,\n,3,,,,,,,,\n,4,,,,,,,,\n,5,,,,,,,,\n,6,,,,,,,,\n"
+                ",7,,,,,,,,\n,9,,,,,,,,\n,8,,,,,,,,\n",
+                "",
+                "1: rows have 10 cells, 9 needed: cannot tell which empty columns are part of the "
+                "grid\n");
+}
+
+TEST(a_broken_grid_borrows_no_row) {
+    expect_read(TOP "\n.5.3..8.4\n.6..1.9.2\n\n" BOTTOM "\n" TOP "\n" MIDDLE "\n" BOTTOM, EASY "\n",
+                "1: 8 rows, 9 needed\n");
+    expect_read(TOP MIDDLE "\n" GRID, EASY "\n", "1: 6 rows, 9 needed\n");
+    expect_read(TOP "\n" MIDDLE "\n\n" TOP "\n" MIDDLE "\n" BOTTOM, EASY "\n",
+                "1: 6 rows, 9 needed\n");
+    expect_read(TOP MIDDLE "..9.456..\n5.6.2..4.\n# next\n" GRID, EASY "\n",
+                "1: 8 rows, 9 needed\n");
+    expect_read(GRID TOP MIDDLE "..9.456..\n5.6.2..4.\n" GRID, "",
+                "1: 26 rows, 9 needed for each grid\n");
+    expect_read(TOP ".5.3..8.4\n\n.6..1.9.2\n..7.9.1.5\n" BOTTOM, "",
+                "1: 4 rows, 9 needed: an empty line parts the grid there\n");
+    expect_read(GRID TOP ".5.3..8.\n.6..1.9.2\n..7.9.1.5\n" BOTTOM GRID, EASY "\n" EASY "\n",
+                "13: row has 8 cells, 9 needed\n");
+    expect_read(GRID "53..7..\n" GRID, EASY "\n" EASY "\n", "10: row has 7 cells, 9 needed\n");
+    expect_read("6..9.1.8.89.6.435..7.2.3..6\n.5.3..8.4.6..1.9.2..7.9.1.5\n", "",
+                "1: 2 lines of 27 cells, 3 needed\n");
+}
+
+TEST(a_remark_beside_a_row_does_not_part_the_grid) {
+    expect_read(TOP ".5.3..8.4 <- stuck here\n.6..1.9.2\n# hm\n..7.9.1.5\n" BOTTOM, EASY "\n", "");
+}
+
+TEST(rows_on_one_line_must_be_even) {
+    expect_read("6..9.1.8 89.6.435.. .7.2.3..6 .5.3..8.4 .6..1.9.2 ..7.9.1.5 ..9.456.. 5.6.2..4. "
+                "7.4..6.1.",
+                "", "1: line has 81 cells, but not 9 in each of its nine rows\n");
+}
+
+TEST(other_sizes_are_refused_as_such) {
+    expect_read("1..4\n.2..\n..3.\n4..1\n", "",
+                "1: row has 4 cells, 9 needed: only 9x9 is supported\n");
+    expect_read("1..4.2....3.4..1\n", "",
+                "1: line has 16 cells, 81 needed (a 4x4 puzzle? only 9x9 is supported)\n");
+    expect_read("1.A4..7.9B..E.2.\n.3..C.6.8..F1..5\n2..G.5..D.7..9.3\n", "",
+                "1: row has 16 cells, 9 needed: only 9x9 is supported\n");
+    expect_read(EASY HARD EASY "..A..B..C..D.", "",
+                "1: line has 256 cells, 81 needed (a 16x16 puzzle? only 9x9 is supported)\n");
+}
+
+TEST(a_line_of_729_must_be_pencil_marks) {
+    expect_read(EASY EASY EASY EASY EASY EASY EASY EASY EASY, "",
+                "1: line has 729 cells, but is not pencil marks: column 1 has 6 where only 1 can "
+                "stand\n");
+}
+
+TEST(binary_data_gets_one_message) {
+    Random random = {8};
+    Buffer noise = {0};
+    for (unsigned i = 0; i < 100000; i++)
+        buffer_add_char(&noise, (char)(1 + random_below(&random, 255)));
+    expect_read(buffer_string(&noise), "", "not a text file\n");
+
+    Buffer text = {0};
+    buffer_format(&text, "\x01\x02 title\n%s\n%s\n%s", EASY, buffer_string(&noise), HARD);
+    Transcript read = transcript_of(text.bytes, text.size, NULL);
+    assert_string_equal(buffer_string(&read.puzzles), EASY "\n" HARD "\n");
+    assert_string_equal(strchr(buffer_string(&read.faults), ':'), ": binary data, not text\n");
+    transcript_free(&read);
+    buffer_free(&text);
+    buffer_free(&noise);
+}
+
+TEST(a_line_that_is_too_long_costs_only_itself) {
+    Buffer text = {0};
+    buffer_format(&text, "%s\n%*s\r\n%s\n12345", EASY, LONGEST_LINE + 100000, "1", HARD);
+    expect_read(buffer_string(&text), EASY "\n" HARD "\n",
+                "2: line is too long (over 16 MiB)\n4: row has 5 cells, 9 needed\n");
+    buffer_free(&text);
+}
+
+TEST(one_line_can_hold_more_puzzles_than_the_reader_queues) {
+    Buffer text = {0};
+    Buffer expected = {0};
+    for (unsigned i = 0; i < 3000; i++) {
+        buffer_add(&text, "{\"puzzle\":\"" EASY "\",\"solution\":\"" EASY_SOLVED "\"},");
+        buffer_add(&expected, EASY "\n");
+    }
+    expect_read(buffer_string(&text), buffer_string(&expected), "");
+    buffer_free(&text);
+    buffer_free(&expected);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_line_cut_short_is_never_dropped),
+        cmocka_unit_test(numbers_that_count_or_stand_in_prose_are_let_pass),
+        cmocka_unit_test(a_solution_column_never_passes_for_its_puzzle),
+        cmocka_unit_test(what_a_spreadsheet_did_is_named),
+        cmocka_unit_test(the_margins_of_a_sheet_are_dropped_only_when_that_is_sure),
+        cmocka_unit_test(a_broken_grid_borrows_no_row),
+        cmocka_unit_test(a_remark_beside_a_row_does_not_part_the_grid),
+        cmocka_unit_test(rows_on_one_line_must_be_even),
+        cmocka_unit_test(other_sizes_are_refused_as_such),
+        cmocka_unit_test(a_line_of_729_must_be_pencil_marks),
+        cmocka_unit_test(binary_data_gets_one_message),
+        cmocka_unit_test(a_line_that_is_too_long_costs_only_itself),
+        cmocka_unit_test(one_line_can_hold_more_puzzles_than_the_reader_queues),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

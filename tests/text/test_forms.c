@@ -1,0 +1,169 @@
+/* Forms of a puzzle beyond the fixtures, each tried with many puzzles, alone and in a series. */
+#include "support/testing.h"
+#include "support/transcript.h"
+
+/* In `row`, each @ is the next cell, # is the row's number and & its letter. */
+typedef struct Form {
+    const char *top, *row, *between_bands, *bottom;
+    const char *blank;
+} Form;
+
+#define NINE(separator)                                                                 \
+    "@" separator "@" separator "@" separator "@" separator "@" separator "@" separator \
+    "@" separator "@" separator "@"
+
+static const Form forms[] = {
+    /* Boxes */
+    {"", "@@@|@@@|@@@\n", "---|---|---\n", "", "-"},
+    {"", "@@@!@@@!@@@\n", "---!---!---\n", "", "X"},
+    {"", "@ @ @ | @ @ @ | @ @ @\n", "------+------\n", "", " "},
+    {"+---+\n", "|@@@|@@@|@@@|\n", "+---+\n", "+---+\n", " "},
+    {"", "| @  @  @ | @  @  @ | @  @  @ |\n", "", "", " "},
+    {"", "|| @ | @ | @ || @ | @ | @ || @ | @ | @ ||\n++---++\n", "", "", " "},
+    {"╔═╤═╗\n", "║ @ │ @ │ @ ║ @ │ @ │ @ ║ @ │ @ │ @ ║\n╟─┼─╢\n", "", "", " "},
+    {"You wrote:\n", "> @ @ @ | @ @ @ | @ @ @\n", "> ------\n", "", "?"},
+    {"", "\t@ @ @\t@ @ @\t@ @ @\n", "\n", "", "•"},
+    {"", "@@@@@@@@@\r\r\n", "-----------\r\r\n", "", "."},
+    {"\xFF\xFE", "\x02\x25 @@@ \x02\x25 @@@ \x02\x25 @@@\n", "\x1C\x25%%<%$%\n", "", "\xB7"},
+    /* Labels and headings */
+    {"", "Row #: " NINE(" ") "\n", "", "", "."},
+    {"", "r# @@@@@@@@@\n", "", "", "0"},
+    {"", "#) @@@@@@@@@\n", "", "", "."},
+    {"", "#. @@@@@@@@@\n", "", "", "."},
+    {"", "& " NINE(" ") " &\n", "", "", "_"},
+    {"  | 1 2 3 | 4 5 6 | 7 8 9 |\n", "# | @ @ @ | @ @ @ | @ @ @ |\n", "", "", "."},
+    {"2024-05-01\n", "@@@@@@@@@\n", "", "", "."},
+    {"No. 123456\n", "@@@@@@@@@\n", "", "", "0"},
+    {"Seed: 987654321\n", "@@@@@@@@@\n", "", "", "0"},
+    {"9x9\n", "@@@@@@@@@\n", "", "", "."},
+    {"17\n", "@@@ @@@ @@@\n", "\n", "", "0"},
+    {"[Puzzle]\n", "@@@@@@@@@\n", "", "[State]\n123456789\n", "."},
+    /* Sheets and tables */
+    {"", NINE(";") "\n", "", "", ""},
+    {"", "\"" NINE("\",\"") "\"\n", "", "", ""},
+    {"", NINE("|") "\n", "", "", ""},
+    {"", NINE(",") ",\n", "", "", "0"},
+    {"", NINE(",") "\n", ",,,,,,,,\n", "", ""},
+    {"A,B,C,D,E,F,G,H,I\n", NINE(",") "\n", "", "", ""},
+    {"0,1,2,3,4,5,6,7,8\n", NINE(",") "\n", "", "", "0"},
+    {",1,2,3,4,5,6,7,8,9\n", "&," NINE(",") "\n", "", "", ""},
+    {"\t1\t2\t3\t4\t5\t6\t7\t8\t9\n", "#\t" NINE("\t") "\n", "", "", "."},
+    {"", NINE(".0,") ".0\n", "", "", "0"},
+    {"| | | | | | | | | |\n|:-:|:-:|\n", "| " NINE(" | ") " |\n", "", "", " "},
+    {"| |1|2|3|4|5|6|7|8|9|\n|--|--|\n", "| & | " NINE(" | ") " |\n", "", "", "."},
+    /* Programs */
+    {"{\"id\": 5, \"size\": [9, 9], \"grid\": [", "[" NINE(",") "],", "", "]}\n", "null"},
+    {"grid = (", "(" NINE(", ") "), ", "", ")\n", "None"},
+    {"array([", "[" NINE(". ") ".]\n", "", "], dtype=float)\n", "0"},
+    {"", NINE(".000e+00 ") ".000e+00\n", "", "", "0"},
+    {"int cells[81] = {\n", "    " NINE(", ") ", // row #\n", "", "};\n", "0"},
+    {"{\"rows\": [", "\"@@@@@@@@@\",", "", "]}\n", "."},
+    {"{\"grid\": \"", "@@@@@@@@@\\n", "", "\"}\n", "."},
+    {"[\n", "[\n" NINE(",\n") "\n],\n", "", "]\n", "null"},
+    {"[\n", "[\n\"" NINE("\",\n\"") "\"\n],\n", "", "]\n", ""},
+    {"", "@@@\n@@@\n@@@\n", "", "", "."},
+    /* One line */
+    {"", "@@@@@@@@@/", "", "\n", "."},
+    {"", "@@@@@@@@@ ", "", " quite easy\n", "."},
+    {"https://example.org/?", "@@@@@@@@@", "", "\n", "0"},
+    {"**", "@@@@@@@@@", "", "**\n", "."},
+    {"Try ", "@@@@@@@@@", "", ".\n", "0"},
+    {"0000183b305c ", "@@@@@@@@@", "", "  1.2\n", "0"},
+    {"", "@@@@@@@@@", "", ",8.64371E+80\n", "."},
+    {"", "@@@@@@@@@", "", "\n", "０"},
+};
+
+static void write_form(const Form *form, const Grid *grid, Buffer *out) {
+    const Digit *digit = grid->digits;
+    buffer_add(out, form->top);
+    for (int row = 0; row < SIDE; row++) {
+        buffer_add(out, row > 0 && row % BOX_SIDE == 0 ? form->between_bands : "");
+        for (const char *at = form->row; *at != '\0'; at++) {
+            if (*at == '@' && *digit == NO_DIGIT)
+                buffer_add(out, form->blank);
+            else if (*at == '@')
+                buffer_add_number(out, *digit);
+            else if (*at == '#' || *at == '&')
+                buffer_add_char(out, (char)(row + (*at == '#' ? '1' : 'A')));
+            else
+                buffer_add_char(out, *at);
+            digit += *at == '@';
+        }
+    }
+    buffer_add(out, form->bottom);
+}
+
+static void try_series(const Form *form, unsigned count, const char *between, Random *random) {
+    static const Form as_line = {"", "@@@@@@@@@", "", "\n", "."};
+    Buffer text = {0};
+    Buffer expected = {0};
+    for (unsigned i = 0; i < count; i++) {
+        Grid grid;
+        random_puzzle(random, 24 + random_below(random, 20), &grid);
+        if (random_below(random, 3) == 0)
+            memset(&grid.digits[(size_t)SIDE * random_below(random, SIDE)], NO_DIGIT, SIDE);
+        write_form(form, &grid, &text);
+        buffer_add(&text, between);
+        write_form(&as_line, &grid, &expected);
+    }
+    Transcript read = transcript_of(buffer_string(&text), text.size, random);
+    if (read.faults.size > 0 || strcmp(buffer_string(&read.puzzles), buffer_string(&expected)) != 0)
+        transcript_fail(&read, &text);
+    transcript_free(&read);
+    buffer_free(&text);
+    buffer_free(&expected);
+}
+
+static void try_every_form(unsigned count, const char *between) {
+    Random random = {count};
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        for (unsigned round = 0; round < 4; round++)
+            try_series(&forms[i], count, between, &random);
+}
+
+TEST(alone) {
+    try_every_form(1, "");
+}
+
+TEST(with_empty_lines_between) {
+    try_every_form(3, "\n");
+}
+
+TEST(with_titles_between) {
+    try_every_form(2, "Next puzzle\n");
+}
+
+TEST(with_comments_between) {
+    try_every_form(4, "# next\n");
+}
+
+/* More rows than the reader holds at once. */
+TEST(in_long_unbroken_series) {
+    static const Form unbroken[] = {
+        {"", "@@@@@@@@@\n", "", "", "."},
+        {"", "@@@@@@@@@\n\n", "", "", "0"},
+        {"", NINE(",") "\n", "", ",,,,,,,,\n", ""},
+        {"1,2,3,4,5,6,7,8,9\n", NINE(",") "\n", "", "", ""},
+        {"", "@@@@@@@@@\n", "", "", " "},
+        {"", "@@@@@@@@@\n", "", "\n", " "},
+        {"12\n", "@@@@@@@@@\n", "", "", "0"},
+        {"", NINE("\n") "\n", "", "", "0"},
+    };
+    Random random = {7};
+    for (size_t i = 0; i < COUNT_OF(unbroken); i++) {
+        try_series(&unbroken[i], 9, "", &random);
+        try_series(&unbroken[i], 10, "", &random);
+        try_series(&unbroken[i], 300, "", &random);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(alone),
+        cmocka_unit_test(with_empty_lines_between),
+        cmocka_unit_test(with_titles_between),
+        cmocka_unit_test(with_comments_between),
+        cmocka_unit_test(in_long_unbroken_series),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
