@@ -70,9 +70,11 @@ static inline bool candidates_are_single(Candidates set) {
     return candidates_count(set) == 1;
 }
 
-/* The only digit of the set, or NO_DIGIT if it has several or none. */
+/* The only digit of the set, or NO_DIGIT if it has several or none. Without a branch, since givens
+ * and blanks come in no order that a processor could predict. */
 static inline Digit candidates_digit(Candidates set) {
-    return candidates_are_single(set) ? (Digit)(candidates_sizes[set - 1] + 1) : NO_DIGIT;
+    const unsigned below = candidates_sizes[(set - 1U) & ALL_CANDIDATES];
+    return (Digit)((below + 1) * candidates_are_single(set));
 }
 
 void board_from_grid(Board *board, const Grid *grid);

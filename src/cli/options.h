@@ -10,7 +10,7 @@ typedef struct Command Command;
 typedef enum SolveMode { MODE_PROVE, MODE_FIRST, MODE_ALL, MODE_NO_GUESS } SolveMode;
 typedef enum Verbosity { VERBOSITY_NORMAL, VERBOSITY_QUIET, VERBOSITY_ALL } Verbosity;
 
-enum { MOST_THREADS = 256 };
+enum { MOST_THREADS = 128 };
 
 typedef struct Options {
     const Command *command;

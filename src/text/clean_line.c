@@ -26,20 +26,15 @@ static bool has_given_in_tail(const char line[CELL_COUNT]) {
 }
 
 bool clean_line_read(const char line[CELL_COUNT], Board *board) {
-    static const Candidates cell_of_byte['9' + 1] = {
-        ['.'] = ALL_CANDIDATES, ['0'] = ALL_CANDIDATES, ['1'] = 1 << 0, ['2'] = 1 << 1,
-        ['3'] = 1 << 2,         ['4'] = 1 << 3,         ['5'] = 1 << 4, ['6'] = 1 << 5,
-        ['7'] = 1 << 6,         ['8'] = 1 << 7,         ['9'] = 1 << 8,
-    };
     if (!is_clean(line) || !has_given_in_tail(line))
         return false;
     /* A triad to a turn, so that the loop's own work is small beside the copying. */
     const unsigned char *bytes = (const unsigned char *)line;
     for (Candidates *triad = board->cells; triad < board->cells + CELL_COUNT;
          triad += BOX_SIDE, bytes += BOX_SIDE) {
-        triad[0] = cell_of_byte[bytes[0]];
-        triad[1] = cell_of_byte[bytes[1]];
-        triad[2] = cell_of_byte[bytes[2]];
+        triad[0] = symbols_meanings[bytes[0]].candidates;
+        triad[1] = symbols_meanings[bytes[1]].candidates;
+        triad[2] = symbols_meanings[bytes[2]].candidates;
     }
     return true;
 }

@@ -58,7 +58,8 @@ bool row_read_clean(Span text, Row *row) {
     row->symbols = SIDE;
     row->words = 1;
     row->may_be_title = is_date(text);
-    note_columns(text, row);
+    if (!row->blanks)
+        note_columns(text, row);
     return true;
 }
 

@@ -6,14 +6,6 @@ enum { SHORTEST_RUN = 41, SHORTEST_FRAGMENT = 24 };
 /* How far from a puzzle's length something can be and still have been meant as one. */
 enum { SLACK = 3 };
 
-/* What a stretch of symbols is made of. */
-typedef struct Tally {
-    size_t cells, givens, foreign;
-    Blanks blanks;
-    const char *first_foreign;
-    bool mixed_foreign;
-} Tally;
-
 /* HoDoKu writes + before a digit that the player placed. */
 static bool is_placed_mark(const char *at, const char *end) {
     return *at == '+' && at + 1 < end && symbol_is_digit(at[1]);
@@ -35,6 +27,10 @@ static Tally tally_of(Span span) {
     return tally;
 }
 
+static Run run_of(RunKind kind, Span text) {
+    return (Run){kind, text, tally_of(text)};
+}
+
 static bool is_puzzle_length(size_t cells) {
     return cells == CELL_COUNT || cells == PENCIL_MARK_COUNT;
 }
@@ -44,7 +40,7 @@ static bool is_near_puzzle_length(size_t cells) {
            (cells + SLACK >= PENCIL_MARK_COUNT && cells <= PENCIL_MARK_COUNT + SLACK);
 }
 
-static bool is_in_word(char symbol) {
+static inline bool is_in_word(char symbol) {
     return symbol_is_cell(symbol) || symbol_is_letter(symbol) || symbol == '+';
 }
 
@@ -129,23 +125,24 @@ static Span with_decimal_comma(Span number, Span line) {
 
 static bool find_run_in_word(RunSearch *search, Span word, Run *run) {
     for (Span rest = word; rest.at < rest.end;) {
-        Span cells = next_stretch(rest, SHORTEST_RUN);
+        const Span cells = next_stretch(rest, SHORTEST_RUN);
         if (cells.at == cells.end)
             break;
         rest.at = cells.end;
-        if (!is_puzzle_length(tally_of(cells).cells))
-            cells = without_punctuation(cells, search->line_has_words);
-        const Tally tally = tally_of(cells);
-        if (is_ornament(&tally))
+        *run = run_of(RUN_CELLS, cells);
+        if (!is_puzzle_length(run->tally.cells))
+            *run = run_of(RUN_CELLS, without_punctuation(cells, search->line_has_words));
+        if (is_ornament(&run->tally))
             continue;
-        if (!is_puzzle_length(tally.cells) && is_damaged_puzzle(word))
+        if (!is_puzzle_length(run->tally.cells) && is_damaged_puzzle(word))
             break;
-        *run = (Run){RUN_CELLS, cells};
         search->cursor = rest.at;
         return true;
     }
-    *run = (Run){RUN_WITH_FOREIGN, word};
-    return is_damaged_puzzle(word);
+    if (!is_damaged_puzzle(word))
+        return false;
+    *run = run_of(RUN_WITH_FOREIGN, word);
+    return true;
 }
 
 /* A long word can hold many runs, so its end is looked for only once. */
@@ -163,7 +160,7 @@ static bool find_run(RunSearch *search, Run *run) {
             if (find_run_in_word(search, word, run))
                 return true;
         } else if (!search->found && is_spreadsheet_number(word)) {
-            *run = (Run){RUN_AS_NUMBER, with_decimal_comma(word, search->line)};
+            *run = run_of(RUN_AS_NUMBER, with_decimal_comma(word, search->line));
             return true;
         } else if (span_size(word) >= SHORTEST_FRAGMENT && !span_has_letter(word)) {
             const Tally tally = tally_of(word);
@@ -188,15 +185,15 @@ void runs_start(RunSearch *search, Span line, uint64_t line_number) {
 static bool is_answer_column(const RunSearch *search, const Run *run) {
     if (!search->found || run->kind != RUN_CELLS)
         return false;
-    const Tally tally = tally_of(run->text);
-    return search->after_stuck || (tally.blanks == 0 && tally.cells <= CELL_COUNT + SLACK);
+    return search->after_stuck ||
+           (run->tally.blanks == 0 && run->tally.cells <= CELL_COUNT + SLACK);
 }
 
 /* Whether a run with no blank is the solution of the next run: the columns the other way round. */
 static bool solves_next_run(RunSearch search, Span solution) {
     Run next;
     if (!find_run(&search, &next) || span_size(next.text) != span_size(solution) ||
-        tally_of(next.text).blanks == 0)
+        next.tally.blanks == 0)
         return false;
     for (size_t i = 0; i < span_size(solution); i++)
         if (!symbol_blank(next.text.at[i]) && next.text.at[i] != solution.at[i])
@@ -210,12 +207,12 @@ bool runs_next(RunSearch *search, Run *run) {
         search->after_stuck = false;
         if (skipped)
             continue;
-        if (!search->found && run->kind == RUN_CELLS && tally_of(run->text).blanks == 0) {
+        if (!search->found && run->kind == RUN_CELLS && run->tally.blanks == 0) {
             if (solves_next_run(*search, run->text))
                 continue;
             /* The solution of a puzzle that was cut short must not pass for the puzzle. */
             if (search->fragment.at)
-                run->text = search->fragment;
+                *run = run_of(RUN_CELLS, search->fragment);
         }
         search->found = true;
         return true;
@@ -253,7 +250,7 @@ static void read_pencil_marks(const RunSearch *search, Span text, Finds *finds) 
 
 void runs_read(const RunSearch *search, const Run *run, Finds *finds) {
     const uint64_t line = search->line_number;
-    const Tally tally = tally_of(run->text);
+    const Tally tally = run->tally;
     const size_t size = tally.cells + tally.foreign;
     if (run->kind == RUN_AS_NUMBER)
         finds_add_fault(finds, line,

@@ -15,9 +15,20 @@ typedef struct RunSearch {
     Span fragment;    /* cells before the first run that may be a puzzle cut short */
 } RunSearch;
 
+/* What a stretch of symbols is made of. */
+typedef struct Tally {
+    size_t cells, givens, foreign;
+    Blanks blanks;
+    const char *first_foreign;
+    bool mixed_foreign;
+} Tally;
+
+typedef enum RunKind { RUN_CELLS, RUN_WITH_FOREIGN, RUN_AS_NUMBER } RunKind;
+
 typedef struct Run {
-    enum { RUN_CELLS, RUN_WITH_FOREIGN, RUN_AS_NUMBER } kind;
+    RunKind kind;
     Span text;
+    Tally tally;
 } Run;
 
 void runs_start(RunSearch *search, Span line, uint64_t line_number);

@@ -1,8 +1,14 @@
 #include "text/symbols.h"
 
-const Blanks symbols_blanks[256] = {
-    ['.'] = BLANK_DOT, ['0'] = BLANK_ZERO, ['_'] = BLANK_UNDERSCORE, ['*'] = BLANK_STAR,
-    ['x'] = BLANK_X,   ['X'] = BLANK_X,    ['?'] = BLANK_QUESTION,   ['-'] = BLANK_DASH,
+// clang-format off
+const Meaning symbols_meanings[256] = {
+    ['1'] = {1 << 0, 0}, ['2'] = {1 << 1, 0}, ['3'] = {1 << 2, 0},
+    ['4'] = {1 << 3, 0}, ['5'] = {1 << 4, 0}, ['6'] = {1 << 5, 0},
+    ['7'] = {1 << 6, 0}, ['8'] = {1 << 7, 0}, ['9'] = {1 << 8, 0},
+    ['.'] = {ALL_CANDIDATES, BLANK_DOT},        ['0'] = {ALL_CANDIDATES, BLANK_ZERO},
+    ['_'] = {ALL_CANDIDATES, BLANK_UNDERSCORE}, ['*'] = {ALL_CANDIDATES, BLANK_STAR},
+    ['x'] = {ALL_CANDIDATES, BLANK_X},          ['X'] = {ALL_CANDIDATES, BLANK_X},
+    ['?'] = {ALL_CANDIDATES, BLANK_QUESTION},   ['-'] = {ALL_CANDIDATES, BLANK_DASH},
 };
 
 typedef struct Spelling {
@@ -10,16 +16,15 @@ typedef struct Spelling {
 } Spelling;
 
 /* The first that matches counts. */
-// clang-format off
 static const Spelling spellings[] = {
-    /* Blanks: middle dot, bullet, ellipsis, en dash, em dash, minus, white square. */
-    {"\xC2\xB7", "."}, {"\xE2\x80\xA2", "."}, {"\xE2\x80\xA6", "..."}, {"\xE2\x80\x93", "-"},
-    {"\xE2\x80\x94", "-"}, {"\xE2\x88\x92", "-"}, {"\xE2\x96\xA1", "."},
     /* Box-drawing verticals: light, heavy, double, and four dashed. */
     {"\xE2\x94\x82", "|"}, {"\xE2\x94\x83", "|"}, {"\xE2\x95\x91", "|"}, {"\xE2\x94\x86", "|"},
     {"\xE2\x94\x8A", "|"}, {"\xE2\x95\x8E", "|"}, {"\xE2\x94\x87", "|"},
     /* The rest of box drawing, by the first two of its three bytes. */
     {"\xE2\x94", "~"}, {"\xE2\x95", "~"},
+    /* Blanks: middle dot, bullet, ellipsis, en dash, em dash, minus, white square. */
+    {"\xC2\xB7", "."}, {"\xE2\x80\xA2", "."}, {"\xE2\x80\xA6", "..."}, {"\xE2\x80\x93", "-"},
+    {"\xE2\x80\x94", "-"}, {"\xE2\x88\x92", "-"}, {"\xE2\x96\xA1", "."},
     /* Spaces: no-break, narrow no-break, thin, figure, ideographic. */
     {"\xC2\xA0", " "}, {"\xE2\x80\xAF", " "}, {"\xE2\x80\x89", " "}, {"\xE2\x80\x87", " "},
     {"\xE3\x80\x80", " "},
@@ -40,7 +45,7 @@ static const Spelling spellings[] = {
 
 static const Spelling *find_spelling(Span bytes) {
     for (size_t i = 0; i < sizeof spellings / sizeof spellings[0]; i++)
-        if (*bytes.at == spellings[i].bytes[0] && span_starts_with(bytes, spellings[i].bytes))
+        if (span_starts_with(bytes, spellings[i].bytes))
             return &spellings[i];
     return NULL;
 }

@@ -34,11 +34,17 @@ enum {
     BLANKS_THAT_DRAW_LINES = BLANK_UNDERSCORE | BLANK_STAR | BLANK_DASH,
 };
 
-extern const Blanks symbols_blanks[256];
+/* What a symbol means as a cell. All zero if it is none. */
+typedef struct Meaning {
+    Candidates candidates;
+    Blanks blank;
+} Meaning;
+
+extern const Meaning symbols_meanings[256];
 
 /* Which blank the symbol is, or 0. */
 static inline Blanks symbol_blank(char symbol) {
-    return symbols_blanks[(unsigned char)symbol];
+    return symbols_meanings[(unsigned char)symbol].blank;
 }
 
 static inline bool symbol_is_digit(char symbol) {
@@ -50,7 +56,7 @@ static inline bool symbol_is_numeral(char symbol) {
 }
 
 static inline bool symbol_is_cell(char symbol) {
-    return symbol_is_digit(symbol) || symbol_blank(symbol);
+    return symbols_meanings[(unsigned char)symbol].candidates != NO_CANDIDATES;
 }
 
 static inline bool symbol_is_space(char symbol) {
@@ -69,8 +75,10 @@ static inline bool symbol_is_one_of(char symbol, const char *set) {
     return *set != '\0';
 }
 
+/* Anything but a digit allows all. */
 static inline Candidates symbol_candidates(char symbol) {
-    return symbol_is_digit(symbol) ? candidates_of((Digit)(symbol - '0')) : ALL_CANDIDATES;
+    return symbol_is_cell(symbol) ? symbols_meanings[(unsigned char)symbol].candidates
+                                  : ALL_CANDIDATES;
 }
 
 static inline size_t span_size(Span span) {
@@ -78,8 +86,10 @@ static inline size_t span_size(Span span) {
 }
 
 static inline bool span_starts_with(Span span, const char *prefix) {
-    const size_t size = strlen(prefix);
-    return span_size(span) >= size && memcmp(span.at, prefix, size) == 0;
+    for (; *prefix != '\0'; prefix++, span.at++)
+        if (span.at == span.end || *span.at != *prefix)
+            return false;
+    return true;
 }
 
 /* The first `symbol` in the span, or its end. */
