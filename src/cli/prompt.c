@@ -21,17 +21,22 @@ static unsigned first_missing_row(const Prompt *prompt) {
     return row;
 }
 
-/* Reads one typed line, or all that was pasted. False at the end of input. */
+/* Adds one typed line, or all that was pasted, to `burst`. A paste seldom ends with a line end, and
+ * its last line must not be left for the shell. False at the end of input. */
 static bool read_burst(Buffer *burst) {
     File *terminal = platform_standard(STANDARD_INPUT);
-    burst->size = 0;
+    char bytes[4096];
+    size_t lines = 0;
     do {
-        char bytes[4096];
         size_t size = sizeof bytes;
         if (!platform_read(terminal, bytes, &size) || size == 0)
             return false;
         buffer_add_bytes(burst, bytes, size);
+        lines++;
     } while (platform_await_input(terminal, PASTE_MS));
+    if (lines > 1)
+        buffer_add_bytes(burst, bytes,
+                         platform_read_unfinished_line(terminal, bytes, sizeof bytes));
     return !burst->failed;
 }
 
@@ -121,10 +126,21 @@ static bool ask(Prompt *prompt, Buffer *typed) {
         more = read_burst(typed);
         const char *text = buffer_string(typed);
         const Span burst = {text, text + (typed->failed ? 0 : typed->size)};
+        Span ended = burst;
+        while (more && ended.end > ended.at && ended.end[-1] != '\n')
+            ended.end--;
+        console_print(ended.end < burst.end ? "\n" : "");
+        if (count_rows(burst) == SIDE)
+            ended = burst;
+
         Reading reading;
         if (try_reading(prompt->reader, burst, &reading) == READ_PUZZLE)
             return true;
-        take_rows(prompt, burst);
+        take_rows(prompt, ended);
+        /* The rest of an unfinished line may be on its way. */
+        typed->size = (size_t)(burst.end - ended.end);
+        if (typed->size > 0)
+            memmove(typed->bytes, ended.end, typed->size);
         if (first_missing_row(prompt) == SIDE) {
             write_rows(prompt, typed);
             return true;

@@ -41,6 +41,20 @@ TEST(a_pasted_puzzle_is_answered_at_once) {
     assert_int_equal(dialogue_finish(&dialogue), 0);
 }
 
+TEST(a_paste_needs_no_final_line_end) {
+    Dialogue dialogue = dialogue_start("sudoku --color never -f line", true);
+    await_question(&dialogue, 0);
+    Buffer paste = {0};
+    buffer_add(&paste, "1 2 3 4 5 6 7 8 9\n");
+    for (unsigned row = 0; row < SIDE; row++)
+        buffer_add(&paste, rows[row]);
+    paste.size--;
+    dialogue_say(&dialogue, buffer_string(&paste));
+    buffer_free(&paste);
+    dialogue_await(&dialogue, "\n" EASY_SOLVED);
+    assert_int_equal(dialogue_finish(&dialogue), 0);
+}
+
 TEST(a_bad_row_of_a_pasted_grid_is_asked_for_again) {
     Dialogue dialogue = dialogue_start("sudoku --color never -f line", true);
     await_question(&dialogue, 0);
@@ -87,6 +101,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(the_prompt_asks_again_for_a_mistyped_row_and_answers_at_the_ninth),
         SHELL_TEST(a_pasted_puzzle_is_answered_at_once),
+        SHELL_TEST(a_paste_needs_no_final_line_end),
         SHELL_TEST(a_bad_row_of_a_pasted_grid_is_asked_for_again),
         SHELL_TEST(giving_up_at_the_prompt_is_an_error),
         SHELL_TEST(long_work_shows_progress_and_then_erases_it),

@@ -100,6 +100,13 @@ bool platform_await_input(File *file, int milliseconds) {
     return file->seekable || milliseconds > 0;
 }
 
+size_t platform_read_unfinished_line(File *terminal, char *bytes, size_t size) {
+    (void)terminal;
+    (void)bytes;
+    (void)size;
+    return 0;
+}
+
 bool platform_write(File *file, const char *bytes, size_t size) {
     return size == 0 || (fwrite(bytes, 1, size, file->stream) == size && fflush(file->stream) == 0);
 }

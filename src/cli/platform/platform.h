@@ -53,6 +53,10 @@ bool platform_read(File *file, char *bytes, size_t *size);
 /* Whether input arrives within that time, so that reading need not wait any longer. */
 bool platform_await_input(File *file, int milliseconds);
 
+/* Reads what stands on a terminal's input line that Enter has not ended yet, and returns its size.
+ */
+size_t platform_read_unfinished_line(File *terminal, char *bytes, size_t size);
+
 /* Writes all the bytes, unbuffered. */
 bool platform_write(File *file, const char *bytes, size_t size);
 
