@@ -57,10 +57,10 @@ $(BUILD)/settings: FORCE
 -include $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)
 
 install: all
-	mkdir -p $(addprefix $(DESTDIR)$(PREFIX)/,bin lib include)
-	cp $(BUILD)/sudoku $(DESTDIR)$(PREFIX)/bin/
-	cp $(BUILD)/libsudoku.a $(DESTDIR)$(PREFIX)/lib/
-	cp include/sudoku.h $(DESTDIR)$(PREFIX)/include/
+	install -d $(addprefix $(DESTDIR)$(PREFIX)/,bin lib include)
+	install -m 755 $(BUILD)/sudoku $(DESTDIR)$(PREFIX)/bin/
+	install -m 644 $(BUILD)/libsudoku.a $(DESTDIR)$(PREFIX)/lib/
+	install -m 644 include/sudoku.h $(DESTDIR)$(PREFIX)/include/
 
 clean:
 	rm -rf $(BUILD)

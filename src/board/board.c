@@ -9,13 +9,6 @@
 const uint8_t candidates_sizes[ALL_CANDIDATES + 1] = {SIZES_7(0), SIZES_7(1), SIZES_7(1),
                                                       SIZES_7(2)};
 
-void board_from_grid(Board *board, const Grid *grid) {
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        const Digit digit = grid->digits[cell];
-        board->cells[cell] = digit == NO_DIGIT ? ALL_CANDIDATES : candidates_of(digit);
-    }
-}
-
 void board_to_grid(const Board *board, Grid *grid) {
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
         grid->digits[cell] = candidates_digit(board->cells[cell]);

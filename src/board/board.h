@@ -77,8 +77,6 @@ static inline Digit candidates_digit(Candidates set) {
     return (Digit)((below + 1) * candidates_are_single(set));
 }
 
-void board_from_grid(Board *board, const Grid *grid);
-
 /* Cells that are not down to one candidate become blanks. */
 void board_to_grid(const Board *board, Grid *grid);
 

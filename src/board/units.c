@@ -21,13 +21,6 @@ const uint8_t units_cells[UNIT_COUNT][SIDE] = {EACH_OF_NINE(ROW), EACH_OF_NINE(C
 
 const uint8_t units_of_cell[CELL_COUNT][UNITS_PER_CELL] = {EACH_OF_NINE(UNITS_OF_ROW)};
 
-bool units_are_peers(Cell a, Cell b) {
-    for (unsigned kind = 0; kind < UNITS_PER_CELL; kind++)
-        if (units_of_cell[a][kind] == units_of_cell[b][kind])
-            return a != b;
-    return false;
-}
-
 void units_prune_givens(const Board *puzzle, Board *marks) {
     Candidates givens[UNIT_COUNT] = {0};
     for (Unit unit = 0; unit < UNIT_COUNT; unit++)

@@ -14,8 +14,6 @@ extern const uint8_t units_cells[UNIT_COUNT][SIDE];
 /* The row, the column and the box of each cell. */
 extern const uint8_t units_of_cell[CELL_COUNT][UNITS_PER_CELL];
 
-bool units_are_peers(Cell a, Cell b);
-
 /* The pencil marks that a person would write in: each cell loses its peers' givens. */
 void units_prune_givens(const Board *puzzle, Board *marks);
 

@@ -1,17 +1,25 @@
 #include "cli/command.h"
 
+/* A puzzle with this many solutions could keep one lane busy long after the others have run out
+ * of work, so it is counted again by all of them. */
+enum { MANY_SOLUTIONS = 128 };
+
 static void prepare(Job *job) {
-    job_solve(job, job->options->limit);
+    job_solve(job, job->options->limit < MANY_SOLUTIONS ? job->options->limit : MANY_SOLUTIONS);
 }
 
 /* Any count is an answer, but a clash is nearly always a typing slip, so it gets its message. */
 static void answer_puzzle(Job *job, const Outcome *outcome, Answer *answer) {
+    const uint64_t limit = job->options->limit;
+    Outcome counted = *outcome;
     Clash clash;
-    if (outcome->solutions == 0)
+    if (counted.solutions == 0)
         (void)command_report_clash(job, answer->puzzle, STATUS_ANSWERED, &clash);
-    answer->verdict = command_verdict(outcome, job->options->limit);
-    answer->count = outcome->solutions;
-    answer->limit_reached = outcome->solutions == job->options->limit;
+    else if (counted.solutions == MANY_SOLUTIONS && limit > MANY_SOLUTIONS)
+        job_count(job, answer->puzzle, limit, &counted);
+    answer->verdict = command_verdict(&counted, limit);
+    answer->count = counted.solutions;
+    answer->limit_reached = counted.solutions == limit;
     job_write(job, answer);
 }
 

@@ -37,8 +37,8 @@ static void send_in_turn(Delivery *delivery, const Parcel *parcel) {
             write_up_to(delivery, batch, &written, answered);
             report_message(batch, item);
         }
-        if (item->kind == ITEM_MALFORMED)
-            output_note_malformed_puzzle(output);
+        if (batch_has_answer(item))
+            output_note_puzzle(output, item->kind == ITEM_MALFORMED);
         if (item->kind == ITEM_INPUT_FAILED)
             output_note_failed_input(output, item->input);
     }
@@ -58,18 +58,22 @@ void delivery_send(Delivery *delivery, const Parcel *parcel) {
     batch->output.size = 0;
     delivery->report.guesses += parcel->guesses;
     if (parcel->end == batch->item_count) {
-        /* Between answers on a terminal, the line would only be in the way. */
-        if (!delivery->output->is_terminal)
-            report_progress(&delivery->report, 0);
+        report_progress(&delivery->report, 0);
         delivery->turn++;
         platform_wake_all(delivery->monitor);
     }
     platform_unlock(delivery->monitor);
 }
 
-void delivery_show_solutions(Delivery *delivery, uint64_t batch_number, uint64_t solutions) {
+bool delivery_is_turn(Delivery *delivery, uint64_t batch_number) {
     platform_lock(delivery->monitor);
-    if (delivery->turn == batch_number)
-        report_progress(&delivery->report, solutions);
+    const bool is_turn = delivery->turn == batch_number;
+    platform_unlock(delivery->monitor);
+    return is_turn;
+}
+
+void delivery_show_solutions(Delivery *delivery, uint64_t solutions) {
+    platform_lock(delivery->monitor);
+    report_progress(&delivery->report, solutions);
     platform_unlock(delivery->monitor);
 }

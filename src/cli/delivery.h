@@ -25,7 +25,10 @@ typedef struct Parcel {
  * item, the turn passes on. If the output fails for good, the program ends here. */
 void delivery_send(Delivery *delivery, const Parcel *parcel);
 
-/* Shows how far a long count has come, if it is the one that the output is waiting for. */
-void delivery_show_solutions(Delivery *delivery, uint64_t batch_number, uint64_t solutions);
+/* Whether the output is waiting for this batch. If so, it stays so until the batch is all sent. */
+bool delivery_is_turn(Delivery *delivery, uint64_t batch_number);
+
+/* Shows how far a long count has come. */
+void delivery_show_solutions(Delivery *delivery, uint64_t solutions);
 
 #endif

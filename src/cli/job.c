@@ -5,7 +5,7 @@
 #include "cli/command.h"
 
 /* Output is delivered early when there is this much, so that no list of solutions is held whole. */
-enum { MOST_OUTPUT_HELD = 1 << 19 };
+enum { MOST_OUTPUT_HELD = 160 << 10 };
 
 Job *job_create(const Options *options, Delivery *delivery) {
     Job *job = calloc(1, sizeof *job);
@@ -35,8 +35,13 @@ static void deliver(Job *job) {
     job->guesses = 0;
 }
 
+/* The answers before this one need not wait for it. */
 void job_show_solutions(Job *job, uint64_t solutions) {
-    delivery_show_solutions(job->delivery, job->batch_number, solutions);
+    if (!delivery_is_turn(job->delivery, job->batch_number))
+        return;
+    if (job->delivered < job->current)
+        deliver(job);
+    delivery_show_solutions(job->delivery, solutions);
 }
 
 static void show_solutions(void *context, uint64_t solutions) {
@@ -45,11 +50,15 @@ static void show_solutions(void *context, uint64_t solutions) {
 
 void job_solve(Job *job, uint64_t limit) {
     Batch *batch = &job->batch;
-    const Watcher watcher = {.on_progress = show_solutions, .context = job};
-    solver_solve(&job->solver, batch->puzzles, batch->puzzle_count, limit, &watcher,
-                 batch->outcomes);
+    solver_solve(&job->solver, batch->puzzles, batch->puzzle_count, limit, batch->outcomes);
     for (size_t i = 0; i < batch->puzzle_count; i++)
         job->guesses += batch->outcomes[i].guesses;
+}
+
+void job_count(Job *job, const Board *puzzle, uint64_t limit, Outcome *outcome) {
+    const Watcher watcher = {.on_progress = show_solutions, .context = job};
+    solver_count(&job->solver, puzzle, limit, &watcher, outcome);
+    job->guesses += outcome->guesses;
 }
 
 void job_write(Job *job, Answer *answer) {

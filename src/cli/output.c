@@ -45,7 +45,7 @@ static bool open_file(Output *output, const char *path) {
     FileInfo standard;
     const bool exists = platform_path_info(path, &old);
     buffer_add(&output->path, path);
-    /* Such as /dev/stdout: replacing the file behind it would lose what else is written there. */
+    /* Such as /dev/stdout: the answers must follow what else is written there. */
     if (exists && old.is_link && platform_standard_info(STANDARD_OUTPUT, &standard) &&
         inputs_same_file(old.id, standard.id)) {
         output->file = platform_standard(STANDARD_OUTPUT);
@@ -122,10 +122,6 @@ void output_note_failed_input(Output *output, uint32_t input) {
         output_abandon(output);
 }
 
-void output_note_malformed_puzzle(Output *output) {
-    output->input_malformed = true;
-}
-
 bool output_write(Output *output, const char *bytes, size_t size) {
     if (size == 0 || !output->file)
         return true;
@@ -138,8 +134,10 @@ bool output_write(Output *output, const char *bytes, size_t size) {
 
 /* Why the old file is worth more than the new one, or NULL. */
 static const char *reason_to_keep_old_file(const Output *output) {
-    if (output->replaces_file && (output->input_failed || !output->written))
+    if (output->replaces_file && output->input_failed)
         return "not all input could be read";
+    if (output->replaces_file && !output->input_has_puzzle)
+        return "no puzzle could be read";
     if (output->replaces_input && output->input_malformed)
         return "its malformed puzzles would be lost";
     return NULL;

@@ -15,7 +15,7 @@ typedef struct Output {
 
     /* Of the one file. */
     bool replaces_file, replaces_input, written;
-    bool input_failed, input_malformed;
+    bool input_failed, input_malformed, input_has_puzzle;
 
     /* Of the directory. */
     Targets targets;
@@ -34,9 +34,13 @@ static inline bool output_changes_at(const Output *output, uint32_t input) {
 /* Ends the present result file, and starts that of `input`. */
 void output_change(Output *output, uint32_t input);
 
-/* The answers are not all there, or do not hold all that was in the input. */
+/* The answers to this input are not all there. */
 void output_note_failed_input(Output *output, uint32_t input);
-void output_note_malformed_puzzle(Output *output);
+
+static inline void output_note_puzzle(Output *output, bool malformed) {
+    output->input_malformed |= malformed;
+    output->input_has_puzzle |= !malformed;
+}
 
 /* False if it is no use going on. A message has then said why, and nothing is left half written. */
 bool output_write(Output *output, const char *bytes, size_t size);

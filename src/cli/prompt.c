@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/platform/platform.h"
+#include "text/layout.h"
 #include "text/reader.h"
 
 /* Lines that follow each other faster than this were pasted. */
@@ -14,8 +15,8 @@ typedef struct Prompt {
 } Prompt;
 
 /* SIDE if all are there. */
-static unsigned first_missing_row(const Prompt *prompt) {
-    unsigned row = 0;
+static unsigned first_missing_row(const Prompt *prompt, unsigned from) {
+    unsigned row = from;
     while (row < SIDE && prompt->entered[row])
         row++;
     return row;
@@ -79,34 +80,80 @@ static void say_what_is_wrong(Prompt *prompt, Span line, RowKind kind, const Row
                     row->pencil_marks ? row->symbols : row->count, row->count == 1 ? "" : "s");
 }
 
-static size_t count_rows(Span burst) {
-    size_t count = 0;
-    Row row;
-    while (burst.at < burst.end)
-        count += read_row(next_line(&burst), &row) == ROW_OF_GRID;
-    return count;
+static bool is_good_row(RowKind kind, const Row *row) {
+    return kind == ROW_OF_GRID && row->count == SIDE && !row->foreign && !row->pencil_marks;
 }
 
-/* A typed row that is wrong is asked for again. In a pasted grid the rows after it keep their
- * places, and it is asked for at the end. */
-static void take_rows(Prompt *prompt, Span burst) {
-    const bool is_whole_grid = first_missing_row(prompt) == 0 && count_rows(burst) == SIDE;
-    unsigned place = 0;
-    while (burst.at < burst.end && first_missing_row(prompt) < SIDE) {
+/* How the rows of a burst compare with those still needed. */
+typedef enum Fit {
+    FIT_IN_TURN,  /* typed: a bad row is followed by its correction */
+    FIT_IN_PLACE, /* pasted, as many as are needed: the rows after a bad one keep their places */
+    FIT_NOT,      /* too many, and there is no telling which are meant */
+} Fit;
+
+static Fit fit_of(const Prompt *prompt, Span burst) {
+    unsigned needed = 0;
+    for (unsigned i = 0; i < SIDE; i++)
+        needed += !prompt->entered[i];
+    unsigned rows = 0;
+    unsigned good = 0;
+    bool has_header = false;
+    while (burst.at < burst.end) {
+        Row row;
+        const RowKind kind = read_row(next_line(&burst), &row);
+        has_header |= rows == 0 && kind == ROW_OF_GRID && layout_is_column_numbers(&row);
+        rows += kind == ROW_OF_GRID;
+        good += is_good_row(kind, &row);
+    }
+    if (rows == needed && rows > 1)
+        return FIT_IN_PLACE;
+    return rows <= needed || (good == needed && !has_header) ? FIT_IN_TURN : FIT_NOT;
+}
+
+static void take_rows(Prompt *prompt, Span burst, Fit fit) {
+    unsigned next = 0;
+    while (burst.at < burst.end && first_missing_row(prompt, 0) < SIDE) {
         const Span line = next_line(&burst);
         Row row;
         const RowKind kind = read_row(line, &row);
         if (kind == ROW_EMPTY || (kind == ROW_BORDER && row.blanks != BLANK_DOT) ||
-            (is_whole_grid && kind != ROW_OF_GRID))
+            (fit == FIT_IN_PLACE && kind != ROW_OF_GRID))
             continue;
-        const unsigned index = is_whole_grid ? place++ : first_missing_row(prompt);
-        prompt->entered[index] =
-            kind == ROW_OF_GRID && row.count == SIDE && !row.foreign && !row.pencil_marks;
+        const unsigned index = first_missing_row(prompt, next);
+        next = fit == FIT_IN_PLACE ? index + 1 : 0;
+        prompt->entered[index] = is_good_row(kind, &row);
         if (prompt->entered[index])
             prompt->rows[index] = row;
         else
             say_what_is_wrong(prompt, line, kind, &row);
     }
+}
+
+/* True if `typed` holds a whole puzzle. Otherwise takes its rows, and leaves in it only a last line
+ * whose rest may be on its way. */
+static bool take_burst(Prompt *prompt, Buffer *typed, bool more) {
+    const char *text = buffer_string(typed);
+    const Span burst = {text, text + (typed->failed ? 0 : typed->size)};
+    Span ended = burst;
+    while (more && ended.end > ended.at && ended.end[-1] != '\n')
+        ended.end--;
+    console_print(ended.end < burst.end ? "\n" : "");
+
+    Reading reading;
+    const ReadStatus status = try_reading(prompt->reader, burst, &reading);
+    if (status == READ_PUZZLE)
+        return true;
+    const Fit fit = fit_of(prompt, burst);
+    if (fit == FIT_NOT)
+        console_say("%s; try again", status == READ_MALFORMED && first_missing_row(prompt, 0) == 0
+                                         ? reading.fault
+                                         : "that is more rows than are missing");
+    else
+        take_rows(prompt, fit == FIT_IN_PLACE ? burst : ended, fit);
+    typed->size = fit == FIT_IN_TURN ? (size_t)(burst.end - ended.end) : 0;
+    if (typed->size > 0)
+        memmove(typed->bytes, ended.end, typed->size);
+    return false;
 }
 
 static void write_rows(const Prompt *prompt, Buffer *typed) {
@@ -121,33 +168,18 @@ static bool ask(Prompt *prompt, Buffer *typed) {
     console_print("Type the nine rows, with . or 0 for a blank, or paste a whole puzzle.\n");
     for (bool more = true; more;) {
         char question[sizeof "Row 1: "] = "Row 1: ";
-        question[strlen("Row ")] = (char)('1' + first_missing_row(prompt));
+        question[strlen("Row ")] = (char)('1' + first_missing_row(prompt, 0));
         console_print(question);
         more = read_burst(typed);
-        const char *text = buffer_string(typed);
-        const Span burst = {text, text + (typed->failed ? 0 : typed->size)};
-        Span ended = burst;
-        while (more && ended.end > ended.at && ended.end[-1] != '\n')
-            ended.end--;
-        console_print(ended.end < burst.end ? "\n" : "");
-        if (count_rows(burst) == SIDE)
-            ended = burst;
-
-        Reading reading;
-        if (try_reading(prompt->reader, burst, &reading) == READ_PUZZLE)
+        if (take_burst(prompt, typed, more))
             return true;
-        take_rows(prompt, ended);
-        /* The rest of an unfinished line may be on its way. */
-        typed->size = (size_t)(burst.end - ended.end);
-        if (typed->size > 0)
-            memmove(typed->bytes, ended.end, typed->size);
-        if (first_missing_row(prompt) == SIDE) {
+        if (first_missing_row(prompt, 0) == SIDE) {
             write_rows(prompt, typed);
             return true;
         }
     }
     console_print("\n");
-    console_say("no puzzle: the input ended before row %u", first_missing_row(prompt) + 1);
+    console_say("no puzzle: the input ended before row %u", first_missing_row(prompt, 0) + 1);
     return false;
 }
 

@@ -14,10 +14,14 @@ typedef struct Solver {
 bool solver_init(Solver *solver, const Kernel *kernel);
 void solver_free(Solver *solver);
 
-/* Finds up to `limit` solutions of each puzzle. An outcome depends on its own puzzle alone, and
- * apart from its guesses is the same for all lanes kernels. `watcher` may be NULL, and hears only
- * of progress. */
+/* Finds up to `limit` solutions of each puzzle. An outcome depends on its own puzzle alone, and is
+ * the same for all lanes kernels. */
 void solver_solve(Solver *solver, const Board *puzzles, size_t count, uint64_t limit,
-                  const Watcher *watcher, Outcome *outcomes);
+                  Outcome *outcomes);
+
+/* Counts the solutions of one puzzle, with all lanes; the outcome's grid means nothing. `watcher`
+ * may be NULL, and hears only of progress. */
+void solver_count(Solver *solver, const Board *puzzle, uint64_t limit, const Watcher *watcher,
+                  Outcome *outcome);
 
 #endif

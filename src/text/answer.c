@@ -60,6 +60,8 @@ static bool make_picture(const Answer *answer, const Presentation *how, Picture 
 }
 
 static void write_source(Buffer *out, const Answer *answer, char after) {
+    /* The same file, by a name that does not start a comment when this is read back. */
+    buffer_add(out, *answer->source == '#' || *answer->source == '%' ? "./" : "");
     escape_plain(out, answer->source);
     buffer_add_char(out, ':');
     buffer_add_number(out, answer->line);

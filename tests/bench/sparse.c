@@ -35,7 +35,7 @@ static uint64_t run(Contestant *contestant, const Grid *grid) {
     Outcome outcome;
     board_from_grid(&board, grid);
     const double start = processor_seconds();
-    solver_solve(&contestant->solver, &board, 1, LIMIT_PROOF, NULL, &outcome);
+    solver_solve(&contestant->solver, &board, 1, LIMIT_PROOF, &outcome);
     const double seconds = processor_seconds() - start;
     if (seconds > contestant->slowest_seconds) {
         contestant->slowest_seconds = seconds;

@@ -26,7 +26,7 @@ TEST(every_cell_is_once_in_each_of_its_units_and_has_twenty_peers) {
         }
         unsigned peers = 0;
         for (Cell other = 0; other < CELL_COUNT; other++)
-            peers += units_are_peers(cell, other);
+            peers += are_peers(cell, other);
         assert_int_equal(peers, 20);
     }
 }
@@ -38,7 +38,7 @@ TEST(two_equal_givens_clash_exactly_when_they_are_peers) {
             grid.digits[first] = grid.digits[second] = 4;
             Clash clash;
             const bool clashes = rules_find_clash(&grid, &clash);
-            assert_int_equal(clashes, units_are_peers(first, second));
+            assert_int_equal(clashes, are_peers(first, second));
             assert_true(!clashes ||
                         (clash.first == first && clash.second == second && clash.digit == 4));
         }
@@ -72,7 +72,7 @@ TEST(pencil_marks_lack_the_givens_of_peers) {
     Board marks;
     units_prune_givens(&puzzle, &marks);
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        const Candidates lost = units_are_peers(cell, 40) ? candidates_of(5) : NO_CANDIDATES;
+        const Candidates lost = are_peers(cell, 40) ? candidates_of(5) : NO_CANDIDATES;
         assert_int_equal(marks.cells[cell], candidates_without(puzzle.cells[cell], lost));
     }
 }

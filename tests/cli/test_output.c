@@ -35,6 +35,8 @@ TEST(a_failed_read_leaves_the_old_file) {
     expect("echo old >out; sudoku $EASY missing.txt -o out; cat out", 0, "old\n",
            "sudoku: missing.txt: No such file or directory\n"
            "sudoku: out: left as it was: not all input could be read\n");
+    expect("sudoku -q 20241225120000123 -o out; cat out", 0, "old\n",
+           "sudoku: out: left as it was: no puzzle could be read\n");
     expect("sudoku missing.txt -o new 2>/dev/null; ls -A", 0, "out\n", "");
     expect("sudoku missing.txt $EASY -o new 2>/dev/null; cat new", 0, EASY_SOLVED "\n", "");
 }
@@ -69,6 +71,11 @@ TEST(what_is_no_file_is_written_to_and_not_replaced) {
            "first\n" EASY_SOLVED "\n", "");
 }
 
+TEST(the_file_behind_a_descriptor_is_added_to) {
+    expect("echo old >log; sudoku $EASY -o /dev/fd/3 3>>log; cat log", 0, "old\n" EASY_SOLVED "\n",
+           "");
+}
+
 TEST(the_program_does_not_read_its_own_output) {
     require_posix();
     expect("echo $EASY >a; sudoku a >>a", 2, "",
@@ -93,6 +100,7 @@ int main(void) {
         SHELL_TEST(an_interruption_leaves_the_old_file_and_nothing_else),
         SHELL_TEST(a_replaced_file_keeps_its_mode_and_its_links),
         SHELL_TEST(what_is_no_file_is_written_to_and_not_replaced),
+        SHELL_TEST(the_file_behind_a_descriptor_is_added_to),
         SHELL_TEST(the_program_does_not_read_its_own_output),
         SHELL_TEST(a_closed_stream_is_not_mistaken_for_a_file),
     };

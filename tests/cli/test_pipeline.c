@@ -89,6 +89,13 @@ TEST(answers_are_not_held_back_for_a_named_pipe) {
     assert_int_equal(dialogue_finish(&dialogue), 0);
 }
 
+TEST(answers_are_not_held_back_for_a_long_count) {
+    Dialogue dialogue =
+        dialogue_start("sudoku count --limit 0 $TWO $EMPTY & read line; kill $!", false);
+    dialogue_await(&dialogue, "2\n");
+    assert_int_equal(dialogue_finish(&dialogue), 0);
+}
+
 TEST(an_endless_line_is_refused) {
     expect("sudoku /dev/zero $EASY", 2, "invalid\n" EASY_SOLVED "\n",
            "sudoku: /dev/zero:1: line is too long (over 16 MiB)\n"
@@ -104,6 +111,7 @@ int main(void) {
         SHELL_TEST(a_co_process_answers_each_puzzle_before_the_next),
         SHELL_TEST(a_pause_within_a_grid_does_not_end_it),
         SHELL_TEST(answers_are_not_held_back_for_a_named_pipe),
+        SHELL_TEST(answers_are_not_held_back_for_a_long_count),
         SHELL_TEST(an_endless_line_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,6 +11,18 @@ static void await_question(Dialogue *dialogue, unsigned row) {
     dialogue_await(dialogue, question);
 }
 
+/* Sends all rows at once, below `top`, with `instead` in place of the row `replaced`. */
+static void paste(Dialogue *dialogue, const char *top, unsigned replaced, const char *instead,
+                  bool final_line_end) {
+    Buffer text = {0};
+    buffer_add(&text, top);
+    for (unsigned row = 0; row < SIDE; row++)
+        buffer_add(&text, row == replaced ? instead : rows[row]);
+    text.size -= !final_line_end;
+    dialogue_say(dialogue, buffer_string(&text));
+    buffer_free(&text);
+}
+
 TEST(the_prompt_asks_again_for_a_mistyped_row_and_answers_at_the_ninth) {
     static const char *const slips[][2] = {
         {"6..9.1.8\n", "row has 8 cells, 9 needed; try again"},
@@ -44,13 +56,7 @@ TEST(a_pasted_puzzle_is_answered_at_once) {
 TEST(a_paste_needs_no_final_line_end) {
     Dialogue dialogue = dialogue_start("sudoku --color never -f line", true);
     await_question(&dialogue, 0);
-    Buffer paste = {0};
-    buffer_add(&paste, "1 2 3 4 5 6 7 8 9\n");
-    for (unsigned row = 0; row < SIDE; row++)
-        buffer_add(&paste, rows[row]);
-    paste.size--;
-    dialogue_say(&dialogue, buffer_string(&paste));
-    buffer_free(&paste);
+    paste(&dialogue, "1 2 3 4 5 6 7 8 9\n", SIDE, NULL, false);
     dialogue_await(&dialogue, "\n" EASY_SOLVED);
     assert_int_equal(dialogue_finish(&dialogue), 0);
 }
@@ -58,13 +64,23 @@ TEST(a_paste_needs_no_final_line_end) {
 TEST(a_bad_row_of_a_pasted_grid_is_asked_for_again) {
     Dialogue dialogue = dialogue_start("sudoku --color never -f line", true);
     await_question(&dialogue, 0);
-    Buffer paste = {0};
-    for (unsigned row = 0; row < SIDE; row++)
-        buffer_add(&paste, row == 4 ? ".6..1.9.\n" : rows[row]);
-    dialogue_say(&dialogue, buffer_string(&paste));
-    buffer_free(&paste);
+    paste(&dialogue, "", 4, ".6..1.9.\n", true);
     await_question(&dialogue, 4);
     dialogue_say(&dialogue, rows[4]);
+    dialogue_await(&dialogue, EASY_SOLVED);
+    assert_int_equal(dialogue_finish(&dialogue), 0);
+}
+
+TEST(a_paste_with_too_many_rows_is_refused_whole) {
+    Dialogue dialogue = dialogue_start("sudoku --color never -f line", true);
+    await_question(&dialogue, 0);
+    paste(&dialogue, rows[0], SIDE, NULL, true);
+    dialogue_await(&dialogue, "10 rows, 9 needed; try again");
+    await_question(&dialogue, 0);
+    paste(&dialogue, "123456789\n", 4, ".6..1.9.\n", true);
+    dialogue_await(&dialogue, "row has 8 cells, 9 needed; try again");
+    await_question(&dialogue, 0);
+    paste(&dialogue, "", 4, ".6..1.9.\n.6..1.9.2\n", true); /* typed ahead, with a correction */
     dialogue_await(&dialogue, EASY_SOLVED);
     assert_int_equal(dialogue_finish(&dialogue), 0);
 }
@@ -103,6 +119,7 @@ int main(void) {
         SHELL_TEST(a_pasted_puzzle_is_answered_at_once),
         SHELL_TEST(a_paste_needs_no_final_line_end),
         SHELL_TEST(a_bad_row_of_a_pasted_grid_is_asked_for_again),
+        SHELL_TEST(a_paste_with_too_many_rows_is_refused_whole),
         SHELL_TEST(giving_up_at_the_prompt_is_an_error),
         SHELL_TEST(long_work_shows_progress_and_then_erases_it),
         SHELL_TEST(a_long_count_shows_its_solutions),

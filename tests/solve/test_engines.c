@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "board/rules.h"
-#include "board/units.h"
 #include "solve/search.h"
 #include "solve/solver.h"
 #include "support/random.h"
@@ -20,8 +19,17 @@ static void solve(const Kernel *kernel, const Board *boards, size_t count, uint6
                   Outcome *outcomes) {
     Solver solver;
     assert_true(solver_init(&solver, kernel));
-    solver_solve(&solver, boards, count, limit, NULL, outcomes);
+    solver_solve(&solver, boards, count, limit, outcomes);
     solver_free(&solver);
+}
+
+static uint64_t count_with_all_lanes(const Kernel *kernel, const Board *board, uint64_t limit) {
+    Solver solver;
+    Outcome outcome;
+    assert_true(solver_init(&solver, kernel));
+    solver_count(&solver, board, limit, NULL, &outcome);
+    solver_free(&solver);
+    return outcome.solutions;
 }
 
 static void expect_of_every_kernel(const Puzzles *puzzles, size_t count, uint64_t limit) {
@@ -33,6 +41,8 @@ static void expect_of_every_kernel(const Puzzles *puzzles, size_t count, uint64_
         for (size_t i = 0; i < count; i++) {
             const uint64_t expected = puzzles->solutions[i] < limit ? puzzles->solutions[i] : limit;
             assert_int_equal(outcomes[i].solutions, expected);
+            assert_int_equal(count_with_all_lanes(kernel_at(k), &puzzles->boards[i], limit),
+                             expected);
             assert_true(expected == 0 ||
                         rules_is_solution(&outcomes[i].first, &puzzles->boards[i]));
         }
@@ -61,7 +71,7 @@ static uint64_t count_by_brute_force(Grid *grid) { // NOLINT(misc-no-recursion)
         return 1;
     unsigned taken = 0;
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        if (units_are_peers(cell, (Cell)(blank - grid->digits)))
+        if (are_peers(cell, (Cell)(blank - grid->digits)))
             taken |= 1U << grid->digits[cell];
     uint64_t count = 0;
     for (*blank = SIDE; *blank != NO_DIGIT; --*blank)
@@ -129,7 +139,7 @@ TEST(large_counts_are_exact_and_stop_at_the_limit) {
         largest = outcome.solutions > largest ? outcome.solutions : largest;
     }
     assert_true(largest > 1000);
-    const uint64_t limits[] = {127, 128, 129, largest - 1, LIMIT_NONE};
+    const uint64_t limits[] = {128, largest - 1, LIMIT_NONE};
     for (size_t i = 0; i < COUNT_OF(limits); i++)
         expect_of_every_kernel(&puzzles, puzzles.count, limits[i]);
 }

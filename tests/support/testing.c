@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "board/units.h"
 #include "text/symbols.h"
 
 Board board_of(const char *text) {
@@ -10,6 +11,13 @@ Board board_of(const char *text) {
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
         board.cells[cell] = symbol_candidates(text[cell]);
     return board;
+}
+
+bool are_peers(Cell a, Cell b) {
+    for (unsigned kind = 0; kind < UNITS_PER_CELL; kind++)
+        if (units_of_cell[a][kind] == units_of_cell[b][kind])
+            return a != b;
+    return false;
 }
 
 void read_file(const char *path, Buffer *bytes) {

@@ -33,6 +33,8 @@
 /* The first 81 characters of the text: digits, and anything else for a blank. */
 Board board_of(const char *text);
 
+bool are_peers(Cell a, Cell b);
+
 /* Adds the file's bytes, or fails the test. */
 void read_file(const char *path, Buffer *bytes);
 

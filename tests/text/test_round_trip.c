@@ -45,7 +45,7 @@ static void write_expected(const Sample *sample, Format format, Buffer *out) {
 }
 
 static void write_samples(Random *random, const Presentation *how, Buffer *text, Buffer *expected) {
-    static const char *const sources[] = {"a.txt", "<stdin>", "2024/7", "a, \"b\"; c=1", "x"};
+    static const char *const sources[] = {"a.txt", "<stdin>", "2024/7", "a, \"b\"; c=1", "x", "#1"};
     const char *source = sources[random_below(random, COUNT_OF(sources))];
     const unsigned count = 1 + random_below(random, 3);
     for (unsigned i = 0; i < count; i++) {

@@ -120,9 +120,11 @@ bool platform_close(File *file) {
 }
 
 File *platform_begin_replacement(const char *path) {
-    /* A device cannot be told from a file, and renaming over one would destroy it. */
-    if (strncmp(path, "/dev/", strlen("/dev/")) == 0)
-        return wrap(fopen(path, "wb"));
+    /* A device cannot be told from a file but by its name, and renaming would destroy it. */
+    const char *slash = strrchr(path, '/');
+    if ((strncmp(path, "/dev/", strlen("/dev/")) == 0 && slash == path + strlen("/dev")) ||
+        strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0)
+        return wrap(fopen(path, "ab"));
 
     enum { ATTEMPTS = 100 };
     const size_t size = strlen(path) + sizeof ".99.part";

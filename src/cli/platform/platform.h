@@ -11,7 +11,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Call first. From then on a closed pipe ends the program quietly, and a signal that ends it
+/* Call first. From then on a closed pipe ends the program quietly, and a signal that asks it to end
  * removes an unfinished replacement. */
 void platform_start(void);
 

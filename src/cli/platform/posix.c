@@ -47,7 +47,7 @@ static void end_by_signal(int number) {
 }
 
 void platform_start(void) {
-    static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE};
+    static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGALRM, SIGXCPU};
     for (size_t i = 0; i < sizeof endings / sizeof endings[0]; i++)
         if (signal(endings[i], end_by_signal) == SIG_IGN && endings[i] != SIGPIPE)
             (void)signal(endings[i], SIG_IGN); /* as under nohup */
@@ -195,15 +195,25 @@ static int create_temporary(const char *target, mode_t mode) {
     }
 }
 
+/* Replacing the file behind such a name would lose what else is written to the descriptor. */
+static bool names_a_descriptor(const char *path) {
+    static const char *const prefixes[] = {"/dev/stdout", "/dev/stderr", "/dev/fd/",
+                                           "/proc/self/fd/"};
+    for (size_t i = 0; i < sizeof prefixes / sizeof prefixes[0]; i++)
+        if (strncmp(path, prefixes[i], strlen(prefixes[i])) == 0)
+            return true;
+    return false;
+}
+
 File *platform_begin_replacement(const char *path) {
     struct stat old;
     const bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode))
-        return wrap(open(path, O_WRONLY | O_NOCTTY));
+    if (exists && (!S_ISREG(old.st_mode) || names_a_descriptor(path)))
+        return wrap(open(path, O_WRONLY | O_APPEND | O_NOCTTY));
     if (exists && access(path, W_OK) != 0)
         return NULL;
 
-    /* A link stays a link, and what it points to is replaced. */
+    /* A link to a file stays a link, and that file is replaced. */
     char *target = exists ? realpath(path, NULL) : strdup(path);
     File *file = target ? wrap(create_temporary(target, exists ? 0600 : 0666)) : NULL;
     if (!file) {

@@ -84,8 +84,8 @@ static void count_one(void *workspace, const Board *puzzle, uint64_t limit, cons
     Lanes *lanes = workspace;
     start_lanes(lanes);
     start_lane(lanes, 0, puzzle);
-    outcome->solutions = 0;
-    uint64_t guesses_at_last_solution = outcome->guesses;
+    outcome->solutions = outcome->guesses = 0;
+    uint64_t guesses_at_last_solution = 0;
 
     while (lanes->busy != 0 && outcome->solutions < limit) {
         Events events = advance_lanes(lanes);

@@ -47,13 +47,14 @@ static const Visit visits[SIDE] = {
     {2, 6, {0, 1}, {5, 8}}, {3, 27, {4, 5}, {0, 6}}, {7, 57, {6, 8}, {1, 4}},
 };
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument names a variable
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments name variables
 #define FOR_EACH_TRIAD(i) \
     UNROLL                \
     for (unsigned i = 0; i < BOX_SIDE; i++)
 #define FOR_EACH_CELL(row, column) \
     FOR_EACH_TRIAD (row)           \
         FOR_EACH_TRIAD (column)
+// NOLINTEND(bugprone-macro-parentheses)
 
 INLINE void load_box(Box *box, const Vector *corner) {
     FOR_EACH_CELL (row, column)
