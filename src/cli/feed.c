@@ -98,7 +98,7 @@ static bool may_be_puzzle(Reader *reader, const char *argument) {
     Span text = {argument, argument + strlen(argument)};
     Board board;
     Reading reading;
-    reader_restart(reader);
+    reader_restart(reader, true);
     return (span_size(text) >= FEWEST_CELLS || span_has(text, '+')) &&
            reader_next_in_text(reader, &text, &board, &reading) <= READ_MALFORMED;
 }
@@ -107,7 +107,7 @@ static void open_input(Feed *feed, Batch *batch) {
     Input *input = &feed->input;
     if (input->kind == INPUT_ARGUMENT && !may_be_puzzle(feed->reader, input->path))
         input->kind = INPUT_FAILED;
-    reader_restart(feed->reader);
+    reader_restart(feed->reader, !input->in_directory);
     feed->state = FEED_READING;
     if (feed->output_per_input)
         feed->answers = 0;

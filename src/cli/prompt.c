@@ -45,7 +45,7 @@ static bool read_burst(Buffer *burst) {
 static ReadStatus try_reading(Reader *reader, Span text, Reading *first) {
     Board board;
     Reading later;
-    reader_restart(reader);
+    reader_restart(reader, true);
     const ReadStatus first_status = reader_next_in_text(reader, &text, &board, first);
     ReadStatus status = first_status;
     while (status == READ_MALFORMED)

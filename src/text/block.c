@@ -3,6 +3,7 @@
 #include "text/grid.h"
 #include "text/layout.h"
 #include "text/settle.h"
+#include "text/sift.h"
 
 /* Wider gaps count as this wide. */
 enum { WIDEST_GAP = 4, MOST_HEADINGS = 3 };
@@ -15,7 +16,8 @@ enum { FULL = MOST_ROWS_HELD - 2 * WIDEST_GAP - 2 };
 
 static void forget_gap(Block *block) {
     block->empty_lines = 0;
-    block->border = block->gap = block->last_was_border = false;
+    block->borders_together = 0;
+    block->border = block->gap = false;
 }
 
 void block_restart(Block *block, Finds *finds) {
@@ -106,7 +108,8 @@ static bool empty_line_ends_block(const Block *block) {
     const size_t rows = rows_below_headings(block);
     const bool wider = shape->widest_gap > 0 && block->empty_lines > shape->widest_gap;
     if (is_wrapped(block))
-        return is_whole_grids(block);
+        return is_whole_grids(block) ||
+               (shape->single_spaced && block->rows[block->count - 1].count > SIDE);
     if (!shape->single_spaced)
         return wider && rows > LONG_PARAGRAPH;
     const bool between_bands = rows % SIDE != 0 && rows % BOX_SIDE == 0 &&
@@ -123,7 +126,7 @@ void block_add_empty_line(Block *block) {
     if (block->empty_lines < WIDEST_GAP)
         block->empty_lines++;
     block->gap = true;
-    block->last_was_border = false;
+    block->borders_together = 0;
     if (!gaps_matter(block))
         return;
     part_from_long_paragraph(block);
@@ -140,15 +143,18 @@ void block_add_gap(Block *block) {
         end_rows(block, NEIGHBOUR_NOTHING);
 }
 
-/* Two borders together are the bottom of one grid and the top of the next. */
+/* Two borders together are the bottom of one grid and the top of the next. With a line for each
+ * cell, two brackets part the rows and four the grids. */
 void block_add_border(Block *block) {
-    if (block->last_was_border)
+    block->border = true;
+    if (++block->borders_together > 1)
         block_add_gap(block);
-    block->border = block->last_was_border = true;
+    if (block->borders_together == 4 && block->count > CELL_COUNT / 2 && is_wrapped(block))
+        end_rows(block, NEIGHBOUR_NOTHING);
 }
 
 void block_add_row(Block *block, const Row *row) {
-    if (settle_is_border(row, block->shape.blanks)) {
+    if (sift_is_border(row, block->shape.blanks)) {
         block_add_border(block);
         return;
     }

@@ -31,7 +31,8 @@ typedef struct Block {
     bool seen_text;
     /* Since the last row. */
     uint8_t empty_lines;
-    bool border, gap, last_was_border;
+    size_t borders_together;
+    bool border, gap;
     /* The first row that was let pass as no puzzle at all; its line is 0 if there is none. */
     Row stray;
     Row rows[MOST_ROWS_HELD];

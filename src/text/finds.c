@@ -4,12 +4,17 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void finds_restart(Finds *finds) {
+void finds_restart(Finds *finds, bool meant_as_puzzles) {
+    finds->convincing = meant_as_puzzles;
     finds->next = finds->count = 0;
     finds->total = finds->last_line = 0;
 }
 
 const Find *finds_take(Finds *finds) {
+    if (!finds->convincing) {
+        finds->count = finds->count < MOST_WITHHELD ? finds->count : MOST_WITHHELD;
+        return NULL;
+    }
     if (finds->next < finds->count)
         return &finds->queue[finds->next++];
     finds->next = finds->count = 0;
@@ -30,6 +35,7 @@ void finds_add_puzzle(Finds *finds, uint64_t line, const Board *board, bool penc
     if (line == finds->last_line && board_is_filled(board))
         return;
     Find *find = add(finds, line);
+    finds->convincing = true;
     find->board = *board;
     find->reading.pencil_marks = pencil_marks;
 }

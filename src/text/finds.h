@@ -20,16 +20,23 @@ typedef struct Find {
 } Find;
 
 /* One step of the reader adds no more than a find for each row held, and one for the new line. */
-enum { MOST_ROWS_HELD = 1024, FINDS_CAPACITY = MOST_ROWS_HELD + 8 };
+enum {
+    MOST_ROWS_HELD = 1024,
+    MOST_WITHHELD = 32,
+    FINDS_CAPACITY = MOST_WITHHELD + MOST_ROWS_HELD + 8
+};
 
 typedef struct Finds {
     size_t next, count;
     uint64_t total;     /* in this input, handed out or not */
     uint64_t last_line; /* of the latest find */
+    /* Something has been found that a README or a table of figures would not have. Until then,
+     * faults are withheld. */
+    bool convincing;
     Find queue[FINDS_CAPACITY];
 } Finds;
 
-void finds_restart(Finds *finds);
+void finds_restart(Finds *finds, bool meant_as_puzzles);
 
 /* The oldest find, valid until the next is added, or NULL. */
 const Find *finds_take(Finds *finds);

@@ -54,6 +54,17 @@ static bool check_empty_lines(const Row rows[SIDE], Finds *finds) {
     return false;
 }
 
+/* With a line for each cell, as in indented JSON, the brackets between show where rows end. */
+static bool check_brackets(const Row rows[CELL_COUNT], Finds *finds) {
+    for (Cell cell = 1; cell < CELL_COUNT; cell++)
+        if (rows[cell].border_before && cell % BOX_SIDE != 0) {
+            finds_add_fault(finds, rows[cell - 1].line,
+                            "a row ends after %u cells in all, not a multiple of 9", cell);
+            return false;
+        }
+    return true;
+}
+
 /* The column counts the rows, from 1 or from 0. */
 static bool is_row_numbers(const Row rows[SIDE], unsigned column, unsigned width) {
     const unsigned first = candidates_digit(rows[0].cells[column]);
@@ -115,6 +126,8 @@ void grid_read(const Row *rows, unsigned width, Finds *finds) {
         has_margins |= row->count > used;
     }
 
+    if (width == 1 && !check_brackets(rows, finds))
+        return;
     bool pencil_marks = false;
     unsigned edge = 0;
     if (height == SIDE &&

@@ -13,11 +13,10 @@
 
 typedef enum Role {
     ROLE_STARTS_GRID,
+    ROLE_STARTS_UNSURE_GRID, /* which could as well start at a later row */
     ROLE_SKIPPED,
     ROLE_BAD_ROW, /* outside any grid, and worth a message */
 } Role;
-
-typedef enum LayoutResult { LAYOUT_FOUND, LAYOUT_AMBIGUOUS, LAYOUT_NONE } LayoutResult;
 
 typedef struct Layout {
     /* Valid for the first row, and for each row that the one before leads to. */
@@ -25,9 +24,9 @@ typedef struct Layout {
     size_t end; /* the rows from here on are left for later */
 } Layout;
 
-/* If `unfinished`, more rows will follow, and the last few need not make a grid. */
-LayoutResult layout_plan(const Row *rows, size_t count, unsigned width, bool unfinished,
-                         Layout *layout);
+/* False if the rows make no grids. If `unfinished`, more rows will follow, and the last few need
+ * not make one. */
+bool layout_plan(const Row *rows, size_t count, unsigned width, bool unfinished, Layout *layout);
 
 /* An empty row that may be mere spacing: a sheet's, or a line of dashes. */
 bool layout_is_spacer(const Row *row);

@@ -41,7 +41,7 @@ struct Reader {
 Reader *reader_create(void) {
     Reader *reader = calloc(1, sizeof *reader);
     if (reader)
-        reader_restart(reader);
+        reader_restart(reader, true);
     return reader;
 }
 
@@ -53,10 +53,10 @@ void reader_destroy(Reader *reader) {
     free(reader);
 }
 
-void reader_restart(Reader *reader) {
+void reader_restart(Reader *reader, bool meant_as_puzzles) {
     reader->input = (Input){.stage = STAGE_NEXT_LINE};
     lines_restart(&reader->lines);
-    finds_restart(&reader->finds);
+    finds_restart(&reader->finds, meant_as_puzzles);
     block_restart(&reader->block, &reader->finds);
 }
 
@@ -90,6 +90,10 @@ static void end_input(Reader *reader, ReadStatus ending, const char *fault) {
     reader->input.ending_fault = fault;
 }
 
+static bool has_finds(const Reader *reader) {
+    return reader->finds.total > 0 && reader->finds.convincing;
+}
+
 static void finish(Reader *reader) {
     Block *block = &reader->block;
     block_end(block, NEIGHBOUR_NOTHING);
@@ -98,7 +102,7 @@ static void finish(Reader *reader) {
     if (reader->finds.total == 0 && block->stray.line > 0 && !block->seen_text && !is_binary)
         settle_lone_row(&block->stray, &reader->finds);
 
-    if (reader->finds.total > 0)
+    if (has_finds(reader))
         end_input(reader, READ_END, "");
     else if (is_binary)
         end_input(reader, READ_NO_PUZZLE, "not a text file");
@@ -130,6 +134,19 @@ static void take_row(Reader *reader, RowKind kind, Row *row) {
     }
 }
 
+/* Words after a puzzle that was cut short do not make it text. */
+static void read_whole_line(Reader *reader) {
+    const Input *input = &reader->input;
+    const Span fragment = input->runs.fragment;
+    Row row;
+    RowKind kind = row_read(input->line, input->line, &row);
+    if (kind == ROW_TEXT && fragment.at == span_trim(input->line).at) {
+        (void)row_read(fragment, input->line, &row);
+        kind = ROW_OF_PUZZLE;
+    }
+    take_row(reader, kind, &row);
+}
+
 /* Nested arrays have a list for each row, and any number of them on a line. */
 static void step_through_lists(Reader *reader) {
     Input *input = &reader->input;
@@ -137,8 +154,10 @@ static void step_through_lists(Reader *reader) {
     Row row;
     const RowKind kind = row_read_list(&input->rest_of_lists, input->line, &row);
     if (kind != ROW_TEXT) {
-        if (span_has((Span){start, input->rest_of_lists.at}, ':') ||
-            span_has((Span){start, input->rest_of_lists.at}, '='))
+        /* A new name, or the end of the list of lists. */
+        while (start < input->rest_of_lists.at - 1 && !symbol_is_one_of(*start, ":=]})"))
+            start++;
+        if (start < input->rest_of_lists.at - 1)
             block_add_gap(&reader->block);
         input->lists_on_line++;
         take_row(reader, kind, &row);
@@ -146,18 +165,27 @@ static void step_through_lists(Reader *reader) {
     }
     input->stage = STAGE_NEXT_LINE;
     if (input->lists_on_line == 0)
-        take_row(reader, row_read(input->line, input->line, &row), &row);
+        read_whole_line(reader);
     else if (input->lists_on_line > (size_t)2 * BOX_SIDE)
         block_end(&reader->block, NEIGHBOUR_PUZZLE); /* a grid on one line ends with it */
 }
 
+/* A puzzle written as lists can have its solution beside it as a run. */
+static bool is_solution_of_lists(const Input *input, const Run *run) {
+    Span rest = input->line;
+    Row row;
+    return run->tally.blanks == 0 && row_read_list(&rest, input->line, &row) != ROW_TEXT &&
+           row.words > 1;
+}
+
 static void step_through_runs(Reader *reader) {
     Input *input = &reader->input;
+    const bool is_first = !input->runs.found;
     Run run;
-    if (runs_next(&input->runs, &run)) {
+    if (runs_next(&input->runs, &run) && !(is_first && is_solution_of_lists(input, &run))) {
         block_end(&reader->block, NEIGHBOUR_PUZZLE);
         runs_read(&input->runs, &run, &reader->finds);
-    } else if (input->runs.found) {
+    } else if (!is_first) {
         input->stage = STAGE_NEXT_LINE;
     } else {
         input->stage = STAGE_LISTS;
@@ -187,7 +215,7 @@ static bool starts_section(Input *input, Span text) {
 
 static void refuse_binary(Reader *reader) {
     block_end(&reader->block, NEIGHBOUR_TEXT);
-    if (reader->finds.total == 0)
+    if (!has_finds(reader))
         end_input(reader, READ_NO_PUZZLE, "not a text file");
     else if (!reader->input.reported_binary)
         finds_add_fault(&reader->finds, reader->lines.number, "binary data, not text");
@@ -230,11 +258,12 @@ static void start_line(Reader *reader, Span bytes) {
 }
 
 static void refuse_long_line(Reader *reader, Span start) {
-    if (!translate_line(reader, start) && reader->finds.total == 0) {
+    if (!translate_line(reader, start) && !has_finds(reader)) {
         refuse_binary(reader);
         return;
     }
     block_end(&reader->block, NEIGHBOUR_PUZZLE);
+    reader->finds.convincing = true;
     finds_add_fault(&reader->finds, reader->lines.number, "line is too long (over %d MiB)",
                     LONGEST_LINE_MIB);
 }
@@ -264,8 +293,8 @@ static bool step_to_next_line(Reader *reader) {
 /* The short cut for the common case: a clean line, and no rows held. */
 static bool read_clean_line(Reader *reader, Board *board) {
     const char *line = lines_peek(&reader->lines, CELL_COUNT);
-    if (!line || reader->block.count > 0 || reader->input.in_other_section ||
-        !clean_line_read(line, board))
+    if (!line || reader->block.count > 0 || !reader->finds.convincing ||
+        reader->input.in_other_section || !clean_line_read(line, board))
         return false;
     lines_pass(&reader->lines, CELL_COUNT);
     block_end(&reader->block, NEIGHBOUR_PUZZLE);

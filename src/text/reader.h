@@ -7,7 +7,7 @@
  *   runs.h     a line with 81 or 729 cells in a row
  *   row.h      any other line: a row, a border or text (with trim.h and cells.h)
  *   block.h    the rows that stand together
- *   settle.h   a block into grids (with layout.h and grid.h)
+ *   settle.h   a block into grids (with sift.h, layout.h and grid.h)
  *
  * The reader does no input of its own. Call reader_next until it asks for more, put bytes in
  * reader_space, and say how many with reader_accept.
@@ -33,8 +33,9 @@ typedef enum ReadStatus {
 Reader *reader_create(void);
 void reader_destroy(Reader *reader);
 
-/* Starts on another input. */
-void reader_restart(Reader *reader);
+/* Starts on another input. Unless it is `meant_as_puzzles`, it may be any file at all, and a few
+ * lines of numbers in it are not taken for a broken puzzle. */
+void reader_restart(Reader *reader, bool meant_as_puzzles);
 
 ReadStatus reader_next(Reader *reader, Board *board, Reading *reading);
 

@@ -33,6 +33,17 @@ static bool is_source(Span text) {
     return number > text.at && number < text.end && number - 1 == span_find(text, ':');
 }
 
+/* Such as a time of 0.0123456 seconds. No row has both dots and zeros for blanks. */
+static bool is_decimal(Span text) {
+    const char *point = span_skip_numerals(text);
+    return point > text.at && point + 1 < text.end && *point == '.' &&
+           span_skip_numerals((Span){point + 1, text.end}) == text.end && span_has(text, '0');
+}
+
+static bool is_figure(Span text) {
+    return is_date(text) || is_decimal(text) || is_source(text);
+}
+
 static void note_columns(Span text, Row *row) {
     while (span_size(text) > SIDE && text.end[-1] == ' ')
         text.end--;
@@ -57,10 +68,14 @@ bool row_read_clean(Span text, Row *row) {
     cells_read_columns(text.at, row);
     row->symbols = SIDE;
     row->words = 1;
-    row->may_be_title = is_date(text);
+    row->may_be_title = (row->blanks & (BLANK_DOT | BLANK_DASH)) && is_figure(text);
     if (!row->blanks)
         note_columns(text, row);
     return true;
+}
+
+static bool is_near_puzzle(const Row *row) {
+    return row->count + SIDE >= CELL_COUNT && row->count <= CELL_COUNT + SIDE;
 }
 
 /* A line with foreign characters is text, unless they are all that is wrong with it. */
@@ -82,7 +97,7 @@ static RowKind judge_foreign(const Trimmed *trimmed, Row *row) {
 /* A line without digits can be an empty row, or a border drawn with a symbol that is also a blank.
  * Those that could be rows go to the block, which knows what blank the other rows use. */
 static RowKind judge_without_digits(const Row *row) {
-    if (row->blanks & (row->blanks - 1))
+    if (blanks_count(row->blanks) > 1)
         return ROW_BORDER;
     if (row->blanks == BLANK_UNWRITTEN)
         return row->count >= SIDE && row->count <= WIDEST_ROW ? ROW_OF_GRID : ROW_BORDER;
@@ -98,8 +113,7 @@ static RowKind judge(const Trimmed *trimmed, Row *row) {
     const Span text = {trimmed->text, trimmed->text + trimmed->size};
     const bool has_digits = row->givens > 0 || (row->blanks & BLANK_ZERO);
     const bool near_row = row->count + 1 >= SIDE && row->count <= SIDE + 1;
-    const bool near_puzzle = row->count + SIDE >= CELL_COUNT && row->count <= CELL_COUNT + SIDE;
-    if (trimmed->worded_label && !near_row && !near_puzzle)
+    if (trimmed->worded_label && !near_row && !is_near_puzzle(row))
         return ROW_TEXT;
     if (trimmed->foreign > 0)
         return has_digits || span_has_letter(text) ? judge_foreign(trimmed, row) : ROW_BORDER;
@@ -107,7 +121,11 @@ static RowKind judge(const Trimmed *trimmed, Row *row) {
         const RowKind kind = judge_without_digits(row);
         return kind == ROW_BORDER && trimmed->had_remark ? ROW_TEXT : kind;
     }
-    return row->count > WIDEST_ROW ? ROW_OF_PUZZLE : ROW_OF_GRID;
+    if (row->count <= WIDEST_ROW)
+        return ROW_OF_GRID;
+    const bool is_banner =
+        row->count != CELL_COUNT && row->givens <= 4 && (row->blanks & BLANKS_THAT_DRAW_LINES);
+    return is_banner ? ROW_TEXT : ROW_OF_PUZZLE;
 }
 
 RowKind row_read(Span text, Span line, Row *row) {
@@ -123,8 +141,7 @@ RowKind row_read(Span text, Span line, Row *row) {
     if (trimmed.verbatim)
         note_columns(cells, row);
     row->is_number = !row->pencil_marks && !(row->blanks & ~BLANK_ZERO);
-    row->may_be_title = trimmed.worded_label || trimmed.had_remark || is_date(span_trim(text)) ||
-                        is_source(span_trim(text));
+    row->may_be_title = trimmed.worded_label || trimmed.had_remark || is_figure(span_trim(text));
 
     const RowKind kind = judge(&trimmed, row);
     return kind == ROW_BORDER && span_size(span_trim(text)) == 0 ? ROW_EMPTY : kind;
@@ -165,6 +182,7 @@ void row_add_fault(const Row *row, unsigned needed, Finds *finds) {
 }
 
 void row_add_puzzle(const Row *row, Finds *finds) {
+    finds->convincing |= is_near_puzzle(row) && blanks_count(row->blanks) <= 1;
     if (row->foreign) {
         finds_add_foreign(finds, row->line, row->foreign, row->foreign_column);
     } else if (row->uneven) {

@@ -77,15 +77,17 @@ static Span without_punctuation(Span cells, bool line_has_words) {
     while (symbol_blank(inner.end[-1]) & punctuation)
         inner.end--;
     const bool enclosed = inner.at > cells.at && inner.end < cells.end;
-    return (line_has_words || enclosed) && is_puzzle_length(tally_of(inner).cells) ? inner : cells;
+    return line_has_words || enclosed ? inner : cells;
 }
 
-/* A rule drawn across the page, perhaps up to a number, or the dots of a table of contents. */
+/* A rule drawn across the page, perhaps up to a number; the dots of a table of contents; or the
+ * coordinates of a drawing, in which zeros, points and minus signs all look like blanks. */
 static bool is_ornament(const Tally *tally) {
     const bool drawn = (tally->blanks & BLANKS_THAT_DRAW_LINES) != 0;
     if (tally->givens == 0)
         return drawn || (tally->blanks == BLANK_DOT && !is_near_puzzle_length(tally->cells));
-    return drawn && tally->givens <= 2 && !is_puzzle_length(tally->cells);
+    return drawn && (tally->givens <= 2 || blanks_count(tally->blanks) > 2) &&
+           !is_puzzle_length(tally->cells);
 }
 
 /* A puzzle with letters typed for some cells, or one of a larger size that needs letters. */
@@ -94,7 +96,7 @@ static bool is_damaged_puzzle(Span word) {
         return false;
     const Tally tally = tally_of(word);
     const size_t size = tally.cells + tally.foreign;
-    if (tally.foreign == 0 || tally.givens < SIDE)
+    if (tally.foreign == 0 || tally.givens < SIDE || blanks_count(tally.blanks) > 2)
         return false;
     if (is_near_puzzle_length(size))
         return !tally.mixed_foreign || tally.foreign < size / 4;
@@ -130,7 +132,7 @@ static bool find_run_in_word(RunSearch *search, Span word, Run *run) {
             break;
         rest.at = cells.end;
         *run = run_of(RUN_CELLS, cells);
-        if (!is_puzzle_length(run->tally.cells))
+        if (blanks_count(run->tally.blanks) > 1)
             *run = run_of(RUN_CELLS, without_punctuation(cells, search->line_has_words));
         if (is_ornament(&run->tally))
             continue;
@@ -252,6 +254,8 @@ void runs_read(const RunSearch *search, const Run *run, Finds *finds) {
     const uint64_t line = search->line_number;
     const Tally tally = run->tally;
     const size_t size = tally.cells + tally.foreign;
+    finds->convincing |= run->kind == RUN_AS_NUMBER ? run->text.at == search->line.at
+                                                    : blanks_count(tally.blanks) <= 1;
     if (run->kind == RUN_AS_NUMBER)
         finds_add_fault(finds, line,
                         "no puzzle found: a spreadsheet turned it into the number %.*s; %s",

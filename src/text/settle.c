@@ -3,23 +3,10 @@
 #include "text/cells.h"
 #include "text/grid.h"
 #include "text/layout.h"
+#include "text/sift.h"
 
 /* A 4x4 puzzle has this many cells, and a date with its time has fewer. */
 enum { SMALLEST_PUZZLE = 16 };
-
-/* The rows being settled. */
-typedef struct Rows {
-    Row *at;
-    size_t count;
-    unsigned commonest; /* number of cells in a row */
-    unsigned width;     /* what a row must have: see grid_row_fits */
-    Blanks blanks;      /* that the rows with digits use */
-} Rows;
-
-bool settle_is_border(const Row *row, Blanks used) {
-    return row->givens == 0 && !row->foreign && row->blanks != BLANK_ZERO && used != 0 &&
-           !(row->blanks & used);
-}
 
 static void measure_width(Rows *rows) {
     size_t with_count[WIDEST_ROW + 1] = {0};
@@ -40,53 +27,6 @@ static void measure_width(Rows *rows) {
         if (row->count > SIDE && (row->blanks & BLANK_UNWRITTEN) && row->givens > 0 &&
             with_count[row->count] > 2)
             rows->width = row->count;
-}
-
-typedef bool RowTest(const Rows *rows, size_t index);
-
-/* Drops the rows that pass the test, as if each had been a border. */
-static void drop_rows(Rows *rows, RowTest *unwanted) {
-    size_t kept = 0;
-    bool after_dropped = false;
-    for (size_t i = 0; i < rows->count; i++) {
-        const bool dropped = unwanted(rows, i);
-        if (!dropped && kept < i)
-            rows->at[kept] = rows->at[i];
-        if (!dropped)
-            rows->at[kept++].border_before |= after_dropped;
-        after_dropped = dropped;
-    }
-    rows->count = kept;
-}
-
-static bool is_border(const Rows *rows, size_t index) {
-    const Row *row = &rows->at[index];
-    const bool is_near_row = rows->width == SIDE && row->blanks != BLANK_UNWRITTEN &&
-                             (row->count == SIDE - 1 || row->count == SIDE + 1);
-    const bool has_digits = row->givens > 0 || row->foreign || row->blanks == BLANK_ZERO;
-    return settle_is_border(row, rows->blanks) ||
-           (!has_digits && !grid_row_fits(row, rows->width) && !is_near_row);
-}
-
-static bool is_spacer(const Rows *rows, size_t index) {
-    return layout_is_spacer(&rows->at[index]);
-}
-
-/* The places of the lines between bands, in grids of 11 lines, or of 13 with a frame. */
-static bool is_between_bands(const Rows *rows, size_t index) {
-    return rows->count % 11 == 0 ? index % 11 % 4 == 3 : index % 13 % 4 == 0;
-}
-
-/* Spacers are no rows if they part the bands of every grid, or if nine other rows must be. */
-static void drop_needless_spacers(Rows *rows) {
-    size_t certain = 0;
-    bool part_bands = rows->count % 11 == 0 || rows->count % 13 == 0;
-    for (size_t i = 0; i < rows->count && (part_bands || certain <= SIDE); i++) {
-        certain += layout_is_certain(&rows->at[i], rows->width);
-        part_bands = part_bands && (!is_between_bands(rows, i) || is_spacer(rows, i));
-    }
-    if (part_bands || certain == SIDE)
-        drop_rows(rows, part_bands ? is_between_bands : is_spacer);
 }
 
 /* Reads each row by its columns, and makes an empty row of each empty line. */
@@ -116,8 +56,12 @@ static void read_by_column(Rows *rows, uint8_t empty_lines_after) {
 
 static bool is_other_size(const Rows *rows) {
     const unsigned side = rows->commonest;
-    if (side == 4 || side == 6 || side == 8)
-        return rows->count % side == 0;
+    if (side == 4 || side == 6 || side == 8) {
+        size_t matching = 0;
+        for (const Row *row = rows->at; row < rows->at + rows->count; row++)
+            matching += row->count == side;
+        return matching >= side && rows->count % side == 0;
+    }
     if (side != 12 && side != 16 && side != 25)
         return false;
     /* A sheet padded to such a width has empty fields, and no row that fills it. */
@@ -189,39 +133,49 @@ static void report_no_grid(Block *block, const Rows *rows, Neighbour after) {
 }
 
 static void follow_layout(const Rows *rows, const Layout *layout, Finds *finds) {
-    for (size_t i = 0; i < layout->end; i++) {
-        if (layout->roles[i] == ROLE_BAD_ROW)
-            settle_lone_row(&rows->at[i], finds);
-        if (layout->roles[i] == ROLE_STARTS_GRID) {
+    for (size_t i = 0; i < layout->end;) {
+        const Role role = layout->roles[i];
+        if (role == ROLE_STARTS_GRID)
             grid_read(&rows->at[i], rows->width, finds);
-            i += grid_height(rows->width) - 1;
-        }
+        else if (role == ROLE_STARTS_UNSURE_GRID)
+            finds_add_fault(finds, rows->at[i].line,
+                            "cannot tell which rows are part of the grid, and which are empty rows "
+                            "or headings around it");
+        else if (role == ROLE_BAD_ROW)
+            settle_lone_row(&rows->at[i], finds);
+        i += role <= ROLE_STARTS_UNSURE_GRID ? grid_height(rows->width) : 1;
     }
+}
+
+/* More than half a grid of rows that have givens and the right length. */
+static bool resembles_a_grid(const Rows *rows) {
+    size_t likely = 0;
+    for (const Row *row = rows->at; row < rows->at + rows->count; row++) {
+        const bool may_be_other_width =
+            (row->blanks & BLANK_UNWRITTEN) || grid_is_wrapped_at(rows->width);
+        const bool fits = row->count == SIDE || (row->count == rows->width && may_be_other_width);
+        likely += fits && row->givens > 0 && (!row->may_be_title || row->foreign);
+    }
+    return 2 * likely > grid_height(rows->width) && 2 * likely > rows->count;
 }
 
 /* Returns how many rows were used. */
 static size_t read_grids(Block *block, const Rows *rows, const Settling *settling) {
+    Finds *finds = block->finds;
+    Layout layout;
     if (is_other_size(rows)) {
-        finds_add_fault(block->finds, rows->at->line,
-                        "row has %u cells, 9 needed: only 9x9 is supported", rows->commonest);
+        finds->convincing |= rows->count % rows->commonest == 0;
+        finds_add_fault(finds, rows->at->line, "row has %u cells, 9 needed: only 9x9 is supported",
+                        rows->commonest);
         return rows->count;
     }
-    Layout layout;
-    switch (layout_plan(rows->at, rows->count, rows->width, settling->unfinished, &layout)) {
-    case LAYOUT_FOUND:
-        follow_layout(rows, &layout, block->finds);
-        return layout.end;
-    case LAYOUT_AMBIGUOUS:
-        finds_add_fault(block->finds, rows->at->line,
-                        "%zu rows, 9 needed: cannot tell which rows are part of the grid and which "
-                        "are empty rows or headings around it",
-                        rows->count);
-        break;
-    case LAYOUT_NONE:
+    finds->convincing = finds->convincing || resembles_a_grid(rows);
+    if (!layout_plan(rows->at, rows->count, rows->width, settling->unfinished, &layout)) {
         report_no_grid(block, rows, settling->after);
-        break;
+        return rows->count;
     }
-    return rows->count;
+    follow_layout(rows, &layout, finds);
+    return layout.end;
 }
 
 size_t settle_rows(Block *block, size_t count, const Settling *settling) {
@@ -231,9 +185,9 @@ size_t settle_rows(Block *block, size_t count, const Settling *settling) {
         read_by_column(&rows, settling->empty_lines_after);
     measure_width(&rows);
     if (!settling->by_column)
-        drop_rows(&rows, is_border);
-    if (rows.count > SIDE && grid_height(rows.width) == SIDE)
-        drop_needless_spacers(&rows);
+        sift_borders(&rows);
+    if (grid_height(rows.width) == SIDE)
+        sift_headers_and_spacers(&rows);
 
     const uint64_t finds_before = block->finds->total;
     const size_t used = read_grids(block, &rows, settling);
@@ -249,12 +203,18 @@ Readiness settle_readiness(const Block *block) {
     size_t rows = 0;
     size_t optional = 0;
     for (const Row *row = block->rows; row < block->rows + block->count; row++) {
-        if (settle_is_border(row, block->shape.blanks))
+        if (sift_is_border(row, block->shape.blanks))
             continue;
         rows++;
         optional += !layout_is_certain(row, width) || (rows == 1 && row->givens == 0);
     }
     const size_t height = grid_height(width);
+    /* A line cut short is owed its answer too. */
+    const Row *first = block->rows;
+    if (block->count == 1 && first->count != SIDE && !grid_is_wrapped_at(first->count) &&
+        first->words == 1 && !(first->blanks & BLANK_UNWRITTEN) && !layout_is_caption(first) &&
+        !first->has_space)
+        return READY_DOUBTFUL;
     if (rows < height || rows % height > optional)
         return READY_NOTHING;
     return optional > 0 ? READY_DOUBTFUL : READY_LIKELY;

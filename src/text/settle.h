@@ -15,9 +15,6 @@ typedef struct Settling {
  * and their number is returned. */
 size_t settle_rows(Block *block, size_t count, const Settling *settling);
 
-/* A line without digits is a row only in the blank that the other rows use. */
-bool settle_is_border(const Row *row, Blanks used);
-
 Readiness settle_readiness(const Block *block);
 
 /* Adds the fault of a row that is alone, or of a line cut short. */

@@ -47,6 +47,10 @@ static inline Blanks symbol_blank(char symbol) {
     return symbols_meanings[(unsigned char)symbol].blank;
 }
 
+static inline unsigned blanks_count(Blanks blanks) {
+    return candidates_sizes[blanks];
+}
+
 static inline bool symbol_is_digit(char symbol) {
     return symbol >= '1' && symbol <= '9';
 }

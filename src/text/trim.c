@@ -4,16 +4,6 @@ static bool ends_word(Span rest) {
     return rest.at == rest.end || symbol_is_one_of(*rest.at, " \t,;|]})\"'");
 }
 
-Span trim_comment(Span line) {
-    for (const char *at = line.at; at < line.end; at++) {
-        const bool after_space = at > line.at && symbol_is_space(at[-1]);
-        if (*at == '#' || (*at == '%' && after_space) ||
-            (*at == '/' && span_starts_with((Span){at, line.end}, "//")))
-            return (Span){line.at, at};
-    }
-    return line;
-}
-
 /* Past `FILE:LINE` and a tab, as --with-source prints them. */
 static const char *skip_source(Span line) {
     const char *tab = span_find(line, '\t');
@@ -22,6 +12,16 @@ static const char *skip_source(Span line) {
         number--;
     const bool found = tab < line.end && number < tab && number > line.at && number[-1] == ':';
     return found ? tab + 1 : line.at;
+}
+
+Span trim_comment(Span line) {
+    for (const char *at = skip_source(line); at < line.end; at++) {
+        const bool after_space = at > line.at && symbol_is_space(at[-1]);
+        if (*at == '#' || (*at == '%' && after_space) ||
+            (*at == '/' && span_starts_with((Span){at, line.end}, "//")))
+            return (Span){line.at, at};
+    }
+    return line;
 }
 
 /* Past `Row 3`, `r3`, a letter from A to J, or a number that is marked as one: `3)`, `3:`. */
@@ -55,20 +55,25 @@ static Span without_label(Span line, Trimmed *trimmed) {
 
     for (at = rest.at; at < line.end && *at != ':' && *at != '=';)
         at++;
-    trimmed->worded_label = at < line.end && span_has_letter((Span){rest.at, at});
+    trimmed->worded_label =
+        at < line.end && at > rest.at && (at[-1] == '"' || span_has_letter((Span){rest.at, at}));
     return trimmed->worded_label ? (Span){at + 1, line.end} : line;
 }
 
-/* `3. ` before nine cells numbers the row; anywhere else it is a digit and a blank. */
-static Span without_list_number(Span line) {
-    const Span rest = span_trim(line);
-    if (span_size(rest) < 3 || !symbol_is_digit(rest.at[0]) || rest.at[1] != '.' ||
-        rest.at[2] != ' ')
+/* `3. ` or `- ` before nine cells marks an item of a list; anywhere else it is cells itself. */
+static Span without_list_mark(Span line) {
+    Span rest = span_trim(line);
+    if (span_size(rest) > 2 && symbol_is_digit(rest.at[0]) && rest.at[1] == '.' &&
+        rest.at[2] == ' ')
+        rest.at += 2;
+    else if (span_starts_with(rest, "- ") && !span_has((Span){rest.at + 1, rest.end}, '-'))
+        rest.at += 1;
+    else
         return line;
     size_t cells = 0;
-    for (const char *at = rest.at + 2; at < rest.end; at++)
+    for (const char *at = rest.at; at < rest.end; at++)
         cells += symbol_is_cell(*at);
-    return cells == SIDE ? (Span){rest.at + 2, line.end} : line;
+    return cells == SIDE ? (Span){rest.at, line.end} : line;
 }
 
 /* Whether the dots of the line are decimal points, as in `5.0,3.0` or NumPy's `5. 3. 0.`. */
@@ -110,6 +115,13 @@ static const char *skip_null(Span rest, bool is_list) {
     return rest.at;
 }
 
+/* As Markdown writes it. */
+static bool is_bold_digit(Span rest) {
+    return span_starts_with(rest, "**") && span_size(rest) >= strlen("**5**") &&
+           symbol_is_digit(rest.at[2]) && span_starts_with((Span){rest.at + 3, rest.end}, "**") &&
+           ends_word((Span){rest.at + strlen("**5**"), rest.end});
+}
+
 /* Indented JSON has a line for each cell, and there no separator shows an empty one. */
 static bool is_empty_string(Span line) {
     Span text = span_trim(line);
@@ -125,7 +137,7 @@ static bool is_remark(Span rest, size_t cells_before) {
     if (cells_before != SIDE && cells_before != CELL_COUNT)
         return false;
     return span_size(remark) == 1 ? letter >= 'a' && letter <= 'j'
-                                  : !symbol_is_space(remark.at[1]) && span_has_letter(remark);
+                                  : span_has_letter((Span){remark.at + 1, remark.end});
 }
 
 static void note_foreign(Trimmed *trimmed, const char *at) {
@@ -139,7 +151,7 @@ typedef struct Copy {
     Span rest;
     bool is_list, decimals;
     bool at_word_start;
-    size_t cells;
+    size_t cells, fields; /* that are complete */
 } Copy;
 
 /* Consumes a symbol or a few, and returns the one symbol that they stand for, or 0 for none. */
@@ -147,6 +159,10 @@ static char next_symbol(Copy *copy) {
     Span *rest = &copy->rest;
     const char symbol = *rest->at;
     const char *start = rest->at;
+    if (copy->at_word_start && is_bold_digit(*rest)) {
+        rest->at += strlen("**5**");
+        return start[2];
+    }
     if (copy->at_word_start)
         rest->at = skip_null(*rest, copy->is_list);
     if (rest->at > start)
@@ -171,7 +187,7 @@ static char next_symbol(Copy *copy) {
 }
 
 static void copy_symbols(Span line, Trimmed *trimmed) {
-    Copy copy = {line, span_has(line, ',') || span_has(line, ';'), has_decimals(line), true, 0};
+    Copy copy = {line, span_has(line, ',') || span_has(line, ';'), has_decimals(line), true, 0, 0};
     while (copy.rest.at < copy.rest.end && trimmed->size < TRIMMED_CAPACITY) {
         const Span here = copy.rest;
         const char symbol = next_symbol(&copy);
@@ -180,13 +196,15 @@ static void copy_symbols(Span line, Trimmed *trimmed) {
         const bool is_cell = symbol_is_cell(symbol);
         const bool separates = !is_cell && symbol_is_one_of(symbol, " \t,;|");
         if (!is_cell && !separates) {
-            if (trimmed->foreign == 0 && copy.at_word_start && is_remark(here, copy.cells)) {
+            if (trimmed->foreign == 0 && copy.at_word_start &&
+                is_remark(here, copy.fields >= SIDE && copy.cells <= SIDE ? SIDE : copy.cells)) {
                 trimmed->had_remark = true;
                 return;
             }
             note_foreign(trimmed, here.at);
         }
         copy.cells += is_cell;
+        copy.fields += separates && symbol != ' ' && symbol != '|';
         copy.at_word_start = separates;
         trimmed->verbatim &= symbol == *here.at;
         trimmed->text[trimmed->size++] = symbol;
@@ -197,7 +215,7 @@ void trim_row(Span line, Trimmed *trimmed) {
     trimmed->size = trimmed->foreign = 0;
     trimmed->worded_label = trimmed->had_remark = trimmed->mixed_foreign = false;
     trimmed->first_foreign = NULL;
-    const Span cells = without_list_number(without_label(trim_comment(line), trimmed));
+    const Span cells = without_list_mark(without_label(trim_comment(line), trimmed));
     trimmed->verbatim = cells.at == line.at;
     if (is_empty_string(cells))
         trimmed->text[trimmed->size++] = '.';

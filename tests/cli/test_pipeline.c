@@ -71,6 +71,8 @@ TEST(a_co_process_answers_each_puzzle_before_the_next) {
         dialogue_await(&dialogue, HARD_SOLVED "\n");
     dialogue_say(&dialogue, EASY "1\n");
     dialogue_await(&dialogue, "invalid\n");
+    dialogue_say(&dialogue, "6..9.1.8.89.6\n");
+    dialogue_await(&dialogue, "invalid\n");
     dialogue_say(&dialogue, EASY_ROWS "\n");
     dialogue_await(&dialogue, EASY_SOLVED "\n");
     assert_int_equal(dialogue_finish(&dialogue), 2);

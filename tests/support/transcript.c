@@ -27,12 +27,12 @@ static void add_puzzle(Buffer *out, const Board *board, bool pencil_marks) {
     buffer_add_char(out, '\n');
 }
 
-Transcript transcript_of(const char *bytes, size_t size, Random *cuts) {
+static Transcript transcribe(const char *bytes, size_t size, Random *cuts, bool meant_as_puzzles) {
     /* Kept from call to call, which is quicker and also tests that a restart forgets everything. */
     static Reader *reader;
     if (!reader && !(reader = reader_create()))
         abort();
-    reader_restart(reader);
+    reader_restart(reader, meant_as_puzzles);
 
     Transcript transcript = {0};
     Span rest = {bytes, bytes + size};
@@ -53,6 +53,14 @@ Transcript transcript_of(const char *bytes, size_t size, Random *cuts) {
             buffer_format(&transcript.faults, "%" PRIu64 ": %s\n", reading.line, reading.fault);
     }
     return transcript;
+}
+
+Transcript transcript_of(const char *bytes, size_t size, Random *cuts) {
+    return transcribe(bytes, size, cuts, true);
+}
+
+Transcript transcript_in_directory(const char *bytes, size_t size) {
+    return transcribe(bytes, size, NULL, false);
 }
 
 static bool same_text(Buffer *a, Buffer *b) {

@@ -14,6 +14,9 @@ typedef struct Transcript {
 /* With `cuts`, the bytes arrive in pieces of random size. Aborts if memory is short. */
 Transcript transcript_of(const char *bytes, size_t size, Random *cuts);
 
+/* The same for a file that was not asked for by name. */
+Transcript transcript_in_directory(const char *bytes, size_t size);
+
 bool transcript_equal(Transcript *a, Transcript *b);
 void transcript_free(Transcript *transcript);
 

@@ -11,10 +11,18 @@
 #define SHEET_TOP "6,,,9,,1,,8,\n8,9,,6,,4,3,5,\n,7,,2,,3,,,6\n,5,,3,,,8,,4\n"
 #define SHEET_ROW_5 ",6,,,1,,9,,2\n"
 #define SHEET_BOTTOM ",,7,,9,,1,,5\n,,9,,4,5,6,,\n5,,6,,2,,,4,\n7,,4,,,6,,1,\n"
+#define SHEET SHEET_TOP SHEET_ROW_5 SHEET_BOTTOM
+/* Eight rows that clash with nothing, whether an empty row goes above or below them. */
+#define SHEET_EIGHT \
+    "1,,,,,,,,\n,2,,,,,,,\n,,3,,,,,,\n,,,4,,,,,\n,,,,5,,,,\n,,,,,6,,,\n,,,,,,7,,\n,,,,,,,8,\n"
 #define SHEET_EMPTY ",,,,,,,,\n"
 
 #define ZEROS_33 "000000000000000000000000000000000"
 #define HALF "6..9.1.8.89.6.435..7.2.3..6.5.3..8.4.6.."
+
+#define UNSURE                                                                                  \
+    "cannot tell which rows are part of the grid, and which are empty rows or headings around " \
+    "it\n"
 
 static void expect_read(const char *text, const char *puzzles, const char *faults) {
     Transcript read = transcript_of(text, strlen(text), NULL);
@@ -30,6 +38,8 @@ TEST(a_line_cut_short_is_never_dropped) {
                 "1: line has 40 cells, 81 needed\n2: line has 40 cells, 81 needed\n");
     expect_read("6..9.1.8.89.6.435..7\n6..9.1.8.89.6.435..7\n" EASY, EASY "\n",
                 "1: line has 20 cells, 81 needed\n2: line has 20 cells, 81 needed\n");
+    expect_read(HALF " hard\n" EASY, EASY "\n", "1: line has 40 cells, 81 needed\n");
+    expect_read("Can you do " HALF HALF "?", "", "1: line has 80 cells, 81 needed\n");
     expect_read("12345\n", "", "1: row has 5 cells, 9 needed\n");
     expect_read("6..9.1.8.\n", "", "1: 1 row, 9 needed\n");
 }
@@ -69,9 +79,7 @@ TEST(what_a_spreadsheet_did_is_named) {
 TEST(the_margins_of_a_sheet_are_dropped_only_when_that_is_sure) {
     expect_read(SHEET_EMPTY SHEET_TOP SHEET_ROW_5 SHEET_EMPTY SHEET_BOTTOM SHEET_EMPTY, EASY "\n",
                 "");
-    expect_read(SHEET_EMPTY SHEET_TOP SHEET_BOTTOM SHEET_EMPTY, "",
-                "1: 10 rows, 9 needed: cannot tell which rows are part of the grid and which are "
-                "empty rows or headings around it\n");
+    expect_read(SHEET_EMPTY SHEET_EIGHT SHEET_EMPTY, "", "1: " UNSURE);
     expect_read(SHEET_TOP ",6,,,,1,,9,,\n" SHEET_BOTTOM, "", "5: row has 10 cells, 9 needed\n");
     expect_read(
         ",,1,,,,,,,,,\n,,,2,,,,,,,,\n,,,,3,,,,,,,\n,,,,,4,,,,,,\n,,,,,,5,,,,,\n"
@@ -103,8 +111,87 @@ TEST(a_broken_grid_borrows_no_row) {
                 "1: 2 lines of 27 cells, 3 needed\n");
 }
 
+TEST(a_header_does_not_stand_in_for_a_missing_row) {
+    expect_read("123456789\n" TOP MIDDLE "..9.456..\n5.6.2..4.\n", "", "2: 8 rows, 9 needed\n");
+    expect_read("123456789\n" TOP MIDDLE "..9.456..\n5.6.2..4.\n7.4..6.1o\n", "",
+                "10: the character 'o' in column 9 is not a cell\n");
+    expect_read(SHEET_EMPTY "-----\n" SHEET_TOP SHEET_BOTTOM, "", "3: 8 rows, 9 needed\n");
+    expect_read("2024-3-15\n" TOP MIDDLE "..9.456..\n5.6.2..4.\n", "", "2: 8 rows, 9 needed\n");
+}
+
+TEST(a_doubtful_grid_in_a_sheet_costs_only_itself) {
+    expect_read(SHEET SHEET_EMPTY SHEET_EIGHT SHEET_EMPTY SHEET, EASY "\n" EASY "\n",
+                "10: " UNSURE);
+    /* 36 rows, which could be four grids. */
+    expect_read(SHEET SHEET_EMPTY SHEET_EMPTY SHEET SHEET_EMPTY SHEET_EMPTY SHEET_EMPTY SHEET_EMPTY
+                    SHEET_EMPTY SHEET_EMPTY SHEET SHEET_EMPTY,
+                EASY "\n" EASY "\n" EASY "\n", "");
+}
+
+/* Rows of blanks, as JSON: `lengths` says of each whether it is right (=), long (+) or short (-).
+ */
+static void add_json_grid(Buffer *text, const char *lengths, const char *line_end) {
+    buffer_format(text, "[%s", line_end);
+    for (; *lengths != '\0'; lengths++) {
+        buffer_format(text, "[%s", line_end);
+        for (int cell = 0; cell < SIDE + (*lengths == '+') - (*lengths == '-'); cell++)
+            buffer_format(text, "0,%s", line_end);
+        buffer_format(text, "],%s", line_end);
+    }
+    buffer_format(text, "],%s", line_end);
+}
+
+static void expect_middle_grid_refused(const char *lengths, const char *line_end,
+                                       const char *fault) {
+    Buffer text = {0};
+    add_json_grid(&text, "=========", line_end);
+    add_json_grid(&text, lengths, line_end);
+    add_json_grid(&text, "=========", line_end);
+    expect_read(buffer_string(&text), EMPTY "\n" EMPTY "\n", fault);
+    buffer_free(&text);
+}
+
+TEST(brackets_confine_a_fault) {
+    expect_middle_grid_refused("========", "", "1: 8 rows, 9 needed\n");
+    expect_middle_grid_refused("========", "\n", "104: 72 lines of 1 cell, 81 needed\n");
+    expect_middle_grid_refused("+-=======", "\n",
+                               "113: a row ends after 10 cells in all, not a multiple of 9\n");
+}
+
+TEST(numbers_in_a_file_that_nobody_named_are_no_broken_puzzle) {
+    static const char *const others[] = {
+        "1.0.0\n",
+        "******************** 2024 ******************************\n",
+        "<path d=\"M0 0c.5-1.05-2.3-.4-3.07-1.2-4.5-10.2-.3-.6-1.4-2.05-7.1\"/>\n",
+        "1995-1997 A. Name\n1995-1998 B. Name\n1996-1997 C. Name\n1991-1999 D. Name\n1995-1996 E. "
+        "Name\n",
+        "There are\n6,670,903,752,021,072,936,960\ngrids.\n",
+        "Sheets show 4.3E+78.\n",
+        "Like this:\n\n    6..9.1.8.\n    89.6.435.\n",
+        "| 17 | 49158 |\n| 18 | 100000 |\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        Transcript read = transcript_in_directory(others[i], strlen(others[i]));
+        assert_string_equal(buffer_string(&read.faults), "no puzzle found\n");
+        transcript_free(&read);
+    }
+    static const char *const broken[] = {TOP MIDDLE, HALF "\n" EASY "\n", EASY "1", "4.3E+78"};
+    for (size_t i = 0; i < COUNT_OF(broken); i++) {
+        Transcript unnamed = transcript_in_directory(broken[i], strlen(broken[i]));
+        Transcript named = transcript_of(broken[i], strlen(broken[i]), NULL);
+        assert_true(transcript_equal(&unnamed, &named));
+        transcript_free(&unnamed);
+        transcript_free(&named);
+    }
+}
+
 TEST(a_remark_beside_a_row_does_not_part_the_grid) {
     expect_read(TOP ".5.3..8.4 <- stuck here\n.6..1.9.2\n# hm\n..7.9.1.5\n" BOTTOM, EASY "\n", "");
+}
+
+TEST(bold_digits_are_digits) {
+    expect_read("| **6** | | | **9** | | 1 | | 8 | |\n89.6.435.\n.7.2.3..6\n" MIDDLE BOTTOM,
+                EASY "\n", "");
 }
 
 TEST(rows_on_one_line_must_be_even) {
@@ -175,7 +262,12 @@ int main(void) {
         cmocka_unit_test(what_a_spreadsheet_did_is_named),
         cmocka_unit_test(the_margins_of_a_sheet_are_dropped_only_when_that_is_sure),
         cmocka_unit_test(a_broken_grid_borrows_no_row),
+        cmocka_unit_test(a_header_does_not_stand_in_for_a_missing_row),
+        cmocka_unit_test(a_doubtful_grid_in_a_sheet_costs_only_itself),
+        cmocka_unit_test(brackets_confine_a_fault),
+        cmocka_unit_test(numbers_in_a_file_that_nobody_named_are_no_broken_puzzle),
         cmocka_unit_test(a_remark_beside_a_row_does_not_part_the_grid),
+        cmocka_unit_test(bold_digits_are_digits),
         cmocka_unit_test(rows_on_one_line_must_be_even),
         cmocka_unit_test(other_sizes_are_refused_as_such),
         cmocka_unit_test(a_line_of_729_must_be_pencil_marks),

@@ -92,12 +92,16 @@ TEST(whatever_is_printed_reads_back_however_it_is_cut) {
 /* In a grid of pencil marks a cell is a word; elsewhere it is a symbol. */
 static void change_one_cell(Buffer *text, bool in_rows, bool has_marks, Random *random,
                             Buffer *changed) {
-    const bool cells_are_words = in_rows && has_marks;
     const char *bytes = buffer_string(text);
     size_t start;
     do
         start = random_below(random, (unsigned)text->size);
     while (!symbol_is_numeral(bytes[start]) && bytes[start] != '.');
+    size_t line = start;
+    while (line > 0 && bytes[line - 1] != '\n')
+        line--;
+    in_rows = in_rows && strcspn(bytes + line, "\n") < PENCIL_MARK_COUNT;
+    const bool cells_are_words = in_rows && has_marks;
     size_t end = start + 1;
     while (cells_are_words && start > 0 && symbol_is_digit(bytes[start - 1]))
         start--;
