@@ -65,6 +65,14 @@ TEST(a_result_that_cannot_be_written_does_not_stop_the_others) {
            0, "2\n" EASY_SOLVED "\n", "sudoku: out/a: cannot write: Is a directory\n");
 }
 
+TEST(a_result_is_whole_or_absent) {
+    expect("mkdir in; yes $EASY 2>/dev/null | head -n 3000 >in/a; echo $EASY >in/b\n"
+           "(ulimit -f 8; sudoku --output-dir out in); ls -A out",
+           0, "b\n", "sudoku: out/a: cannot write: File too large\n");
+    expect("sudoku -q --output-dir new /dev/zero 2>/dev/null; ls -A new", 0, "", "");
+    expect("sudoku --output-dir in/b in", 2, "", "sudoku: in/b/: cannot write: Not a directory\n");
+}
+
 TEST(a_result_needs_a_name) {
     expect("sudoku --output-dir out", 2, "",
            "sudoku: --output-dir needs files or directories to read, not standard input\n");
@@ -82,6 +90,7 @@ int main(void) {
         SHELL_TEST(no_input_is_ever_overwritten),
         SHELL_TEST(no_result_overwrites_another),
         SHELL_TEST(a_result_that_cannot_be_written_does_not_stop_the_others),
+        SHELL_TEST(a_result_is_whole_or_absent),
         SHELL_TEST(a_result_needs_a_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -71,6 +71,9 @@ TEST(a_co_process_answers_each_puzzle_before_the_next) {
         dialogue_await(&dialogue, HARD_SOLVED "\n");
     dialogue_say(&dialogue, EASY "1\n");
     dialogue_await(&dialogue, "invalid\n");
+    dialogue_say(&dialogue, "6  9 1 8\n89 6 435\n 7 2 3  6\n 5 3  8 4\n 6  1 9 2\n  7 9 1 5\n  9 "
+                            "456\n5 6 2  4\n7 4  6 1\n");
+    dialogue_await(&dialogue, EASY_SOLVED "\n");
     dialogue_say(&dialogue, "6..9.1.8.89.6\n");
     dialogue_await(&dialogue, "invalid\n");
     dialogue_say(&dialogue, EASY_ROWS "\n");

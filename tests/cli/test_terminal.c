@@ -85,6 +85,19 @@ TEST(a_paste_with_too_many_rows_is_refused_whole) {
     assert_int_equal(dialogue_finish(&dialogue), 0);
 }
 
+TEST(a_paste_may_arrive_in_parts) {
+    Dialogue dialogue = dialogue_start("sudoku --color never -f line", true);
+    await_question(&dialogue, 0);
+    dialogue_say(&dialogue, "→\n+---+\n6..9.1.8.\n89.6.435.\n.7.2");
+    dialogue_await(&dialogue, "that is not a row");
+    await_question(&dialogue, 2);
+    dialogue_say(&dialogue, ".3..6\n");
+    for (unsigned row = 3; row < SIDE; row++)
+        dialogue_say(&dialogue, rows[row]);
+    dialogue_await(&dialogue, EASY_SOLVED);
+    assert_int_equal(dialogue_finish(&dialogue), 0);
+}
+
 TEST(giving_up_at_the_prompt_is_an_error) {
     Dialogue dialogue = dialogue_start("sudoku", true);
     await_question(&dialogue, 0);
@@ -120,6 +133,7 @@ int main(void) {
         SHELL_TEST(a_paste_needs_no_final_line_end),
         SHELL_TEST(a_bad_row_of_a_pasted_grid_is_asked_for_again),
         SHELL_TEST(a_paste_with_too_many_rows_is_refused_whole),
+        SHELL_TEST(a_paste_may_arrive_in_parts),
         SHELL_TEST(giving_up_at_the_prompt_is_an_error),
         SHELL_TEST(long_work_shows_progress_and_then_erases_it),
         SHELL_TEST(a_long_count_shows_its_solutions),

@@ -18,6 +18,7 @@
 #define SHEET_EMPTY ",,,,,,,,\n"
 
 #define ZEROS_33 "000000000000000000000000000000000"
+#define DOTS_9 "......... "
 #define HALF "6..9.1.8.89.6.435..7.2.3..6.5.3..8.4.6.."
 
 #define UNSURE                                                                                  \
@@ -188,6 +189,37 @@ TEST(a_remark_beside_a_row_does_not_part_the_grid) {
     expect_read(TOP ".5.3..8.4 <- stuck here\n.6..1.9.2\n# hm\n..7.9.1.5\n" BOTTOM, EASY "\n", "");
 }
 
+TEST(a_puzzle_with_separators_is_checked_as_a_run_is) {
+    expect_read(HALF " O " HALF, "", "1: the character 'O' in column 42 is not a cell\n");
+    expect_read(HALF "é" HALF, "",
+                "1: the control or non-ASCII character in column 41 is not a cell\n");
+    expect_read(DOTS_9 DOTS_9 DOTS_9 DOTS_9 DOTS_9 DOTS_9 DOTS_9 DOTS_9 DOTS_9, EMPTY "\n", "");
+}
+
+TEST(different_forms_can_follow_each_other) {
+    expect_read("6  9 1 8\n89 6 435\n 7 2 3  6\n 5 3  8 4\n 6  1 9 2\n  7 9 1 5\n  9 456\n5 6 2  "
+                "4\n7 4  6 1\n\n" GRID "\n123456789\n\n" GRID "puzzle" HARD "a" EASY
+                "\n" EASY_SOLVED "," HARD,
+                EASY "\n" EASY "\n" EASY "\n" HARD "\n" EASY "\n" EASY_SOLVED "\n" HARD "\n", "");
+}
+
+TEST(rows_that_are_all_too_long_or_all_empty_make_no_grid) {
+    expect_read("1.........\n.2........\n..3.......\n...4......\n....5.....\n.....6....\n......7..."
+                "\n.......8..\n.........9\n",
+                "", "1: row has 10 cells, 9 needed\n");
+    expect_read(EASY "\n" SHEET_EMPTY SHEET_EMPTY SHEET_EMPTY SHEET_EMPTY SHEET_EMPTY SHEET_EMPTY
+                    SHEET_EMPTY SHEET_EMPTY SHEET_EMPTY,
+                EASY "\n", "");
+}
+
+TEST(full_rows_of_a_padded_sheet_line_up_with_the_others) {
+    expect_read(
+        ",6,4,3,9,5,1,2,8,7\n,8,9,2,6,7,4,3,5,1\n,1,7,5,2,8,3,4,9,6\n,9,5,1,3,6,2,8,7,4\n,4,6,8,5,"
+        "1,7,9,3,2\n"
+        ",2,,7,4,9,8,1,6,5\n,3,1,,7,4,5,6,2,8\n,5,8,6,,2,9,7,4,3\n,7,2,4,8,,6,5,1,9\n",
+        "6439512878926743511752834969513628744685179322.749816531.745628586.297437248.6519\n", "");
+}
+
 TEST(bold_digits_are_digits) {
     expect_read("| **6** | | | **9** | | 1 | | 8 | |\n89.6.435.\n.7.2.3..6\n" MIDDLE BOTTOM,
                 EASY "\n", "");
@@ -266,6 +298,10 @@ int main(void) {
         cmocka_unit_test(brackets_confine_a_fault),
         cmocka_unit_test(numbers_in_a_file_that_nobody_named_are_no_broken_puzzle),
         cmocka_unit_test(a_remark_beside_a_row_does_not_part_the_grid),
+        cmocka_unit_test(a_puzzle_with_separators_is_checked_as_a_run_is),
+        cmocka_unit_test(different_forms_can_follow_each_other),
+        cmocka_unit_test(rows_that_are_all_too_long_or_all_empty_make_no_grid),
+        cmocka_unit_test(full_rows_of_a_padded_sheet_line_up_with_the_others),
         cmocka_unit_test(bold_digits_are_digits),
         cmocka_unit_test(rows_on_one_line_must_be_even),
         cmocka_unit_test(other_sizes_are_refused_as_such),
