@@ -26,7 +26,8 @@ typedef struct Input {
     bool seen_puzzle_section, in_other_section;
     bool is_utf16; /* then any byte can be half of a letter */
     bool reported_binary;
-    size_t control_bytes;
+    size_t control_bytes; /* since the latest find */
+    uint64_t finds_at_last_line;
 } Input;
 
 struct Reader {
@@ -90,19 +91,15 @@ static void end_input(Reader *reader, ReadStatus ending, const char *fault) {
     reader->input.ending_fault = fault;
 }
 
-static bool has_finds(const Reader *reader) {
-    return reader->finds.total > 0 && reader->finds.convincing;
-}
-
 static void finish(Reader *reader) {
     Block *block = &reader->block;
     block_end(block, NEIGHBOUR_NOTHING);
-    const bool is_binary = reader->input.control_bytes > 0;
+    const bool is_binary = reader->input.control_bytes > 0 || reader->input.reported_binary;
     /* With nothing else in the input, a few stray cells were meant as a puzzle after all. */
     if (reader->finds.total == 0 && block->stray.line > 0 && !block->seen_text && !is_binary)
         settle_lone_row(&block->stray, &reader->finds);
 
-    if (has_finds(reader))
+    if (reader->finds.total > 0 && reader->finds.convincing)
         end_input(reader, READ_END, "");
     else if (is_binary)
         end_input(reader, READ_NO_PUZZLE, "not a text file");
@@ -215,7 +212,7 @@ static bool starts_section(Input *input, Span text) {
 
 static void refuse_binary(Reader *reader) {
     block_end(&reader->block, NEIGHBOUR_TEXT);
-    if (!has_finds(reader))
+    if (reader->finds.total == 0)
         end_input(reader, READ_NO_PUZZLE, "not a text file");
     else if (!reader->input.reported_binary)
         finds_add_fault(&reader->finds, reader->lines.number, "binary data, not text");
@@ -229,6 +226,9 @@ static bool translate_line(Reader *reader, Span bytes) {
     if (reader->lines.number == 1)
         input->is_utf16 =
             span_starts_with(bytes, "\xFF\xFE") || span_starts_with(bytes, "\xFE\xFF");
+    if (input->finds_at_last_line < reader->finds.total)
+        input->control_bytes = 0;
+    input->finds_at_last_line = reader->finds.total;
     const size_t size =
         symbols_translate(bytes, reader->symbols, reader->symbols_capacity, &input->control_bytes);
     input->line = (Span){reader->symbols, reader->symbols + size};
@@ -258,7 +258,7 @@ static void start_line(Reader *reader, Span bytes) {
 }
 
 static void refuse_long_line(Reader *reader, Span start) {
-    if (!translate_line(reader, start) && !has_finds(reader)) {
+    if (!translate_line(reader, start) && reader->finds.total == 0) {
         refuse_binary(reader);
         return;
     }
@@ -314,14 +314,11 @@ ReadStatus reader_next(Reader *reader, Board *board, Reading *reading) {
     Input *input = &reader->input;
     for (;;) {
         const Find *find = finds_take(&reader->finds);
-        if (find) {
-            input->control_bytes = 0;
+        if (find)
             return hand_out(find, board, reading);
-        }
         switch (input->stage) {
         case STAGE_NEXT_LINE:
             if (read_clean_line(reader, board)) {
-                input->control_bytes = 0;
                 reading->line = reader->lines.number;
                 reading->pencil_marks = false;
                 reading->fault[0] = '\0';

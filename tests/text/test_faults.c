@@ -19,6 +19,7 @@
 
 #define ZEROS_33 "000000000000000000000000000000000"
 #define DOTS_9 "......... "
+#define CONTROLS_8 "\1\1\1\1\1\1\1\1"
 #define HALF "6..9.1.8.89.6.435..7.2.3..6.5.3..8.4.6.."
 
 #define UNSURE                                                                                  \
@@ -175,7 +176,9 @@ TEST(numbers_in_a_file_that_nobody_named_are_no_broken_puzzle) {
         assert_string_equal(buffer_string(&read.faults), "no puzzle found\n");
         transcript_free(&read);
     }
-    static const char *const broken[] = {TOP MIDDLE, HALF "\n" EASY "\n", EASY "1", "4.3E+78"};
+    static const char *const broken[] = {TOP MIDDLE, HALF "\n" EASY "\n", EASY "1", "4.3E+78",
+                                         TOP "text\n" CONTROLS_8 CONTROLS_8 CONTROLS_8 CONTROLS_8
+                                             "\n" EASY};
     for (size_t i = 0; i < COUNT_OF(broken); i++) {
         Transcript unnamed = transcript_in_directory(broken[i], strlen(broken[i]));
         Transcript named = transcript_of(broken[i], strlen(broken[i]), NULL);
