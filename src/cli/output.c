@@ -52,7 +52,8 @@ static bool open_file(Output *output, const char *path) {
         return true;
     }
     output->replaces_file = exists && old.kind == FILE_REGULAR;
-    output->replaces_input = output->replaces_file && is_among_inputs(output->options, old.id);
+    if (output->replaces_file)
+        output->replaced = old.id;
     output->file = platform_begin_replacement(path);
     return output->file || fail(output, strerror(errno));
 }
@@ -138,7 +139,8 @@ static const char *reason_to_keep_old_file(const Output *output) {
         return "not all input could be read";
     if (output->replaces_file && !output->input_has_puzzle)
         return "no puzzle could be read";
-    if (output->replaces_input && output->input_malformed)
+    if (output->replaces_file && output->input_malformed &&
+        is_among_inputs(output->options, output->replaced))
         return "its malformed puzzles would be lost";
     return NULL;
 }

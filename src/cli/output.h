@@ -14,7 +14,8 @@ typedef struct Output {
     bool failed; /* a message has said why */
 
     /* Of the one file. */
-    bool replaces_file, replaces_input, written;
+    bool replaces_file, written;
+    FileId replaced;
     bool input_failed, input_malformed, input_has_puzzle;
 
     /* Of the directory. */

@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/platform/platform.h"
+#include "text/draw.h"
 #include "text/layout.h"
 #include "text/reader.h"
 
@@ -158,10 +159,10 @@ static bool take_burst(Prompt *prompt, Buffer *typed, bool more) {
 
 static void write_rows(const Prompt *prompt, Buffer *typed) {
     typed->size = 0;
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        const Digit digit = candidates_digit(prompt->rows[cell / SIDE].cells[cell % SIDE]);
-        buffer_add_char(typed, (char)(digit == NO_DIGIT ? '.' : '0' + digit));
-    }
+    Grid grid;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        grid.digits[cell] = candidates_digit(prompt->rows[cell / SIDE].cells[cell % SIDE]);
+    draw_line(typed, &(Drawing){.grid = &grid});
 }
 
 static bool ask(Prompt *prompt, Buffer *typed) {

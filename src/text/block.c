@@ -6,7 +6,7 @@
 #include "text/sift.h"
 
 /* Wider gaps count as this wide. */
-enum { WIDEST_GAP = 4, MOST_HEADINGS = 3 };
+enum { WIDEST_GAP = 4 };
 
 /* This many rows with no gap are a grid of their own, not two bands and a header. */
 enum { LONG_PARAGRAPH = 2 * BOX_SIDE + 1 };
@@ -32,7 +32,7 @@ static bool has_spaces_for_blanks(const BlockShape *shape) {
 
 static void note_row(BlockShape *shape, const Row *row, size_t index) {
     const bool heading = row->may_be_title || (row->count != SIDE && row->is_number);
-    if (index == shape->headings && index < MOST_HEADINGS && heading)
+    if (index == shape->headings && index < MOST_HEADINGS_TOGETHER && heading)
         shape->headings++;
     shape->empty_lines += row->empty_lines_before;
     if (index > shape->headings && row->empty_lines_before > shape->widest_gap)

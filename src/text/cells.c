@@ -234,7 +234,7 @@ void cells_read(Span text, Row *row) {
     if (longest_word > 1 && read_pencil_marks(text, row))
         return;
     row->uneven = row->count == CELL_COUNT && row->words == SIDE && longest_word != SIDE;
-    if (longest_word == 2 && (row->words == 12 || row->words == 16 || row->words == 25)) {
+    if (longest_word == 2 && row_is_of_larger_board(row->words)) {
         row->count = row->words; /* a row of a larger board, with numbers up to its size */
         return;
     }

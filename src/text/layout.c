@@ -14,7 +14,7 @@ enum {
     COST_IMPOSSIBLE = 1 << 30,
 };
 
-enum { MOST_HEADINGS_TOGETHER = 3, LONGEST_CAPTION = 4, LONGEST_TOP_HEADING = 16 };
+enum { LONGEST_CAPTION = 4, LONGEST_TOP_HEADING = 16 };
 enum { WIDEST_SPACING = 4 };
 
 /* A block and the plan being made for it. */

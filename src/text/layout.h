@@ -11,6 +11,9 @@
 
 #include "text/row.h"
 
+/* More rows than this, one after the other, are no headings. */
+enum { MOST_HEADINGS_TOGETHER = 3 };
+
 typedef enum Role {
     ROLE_STARTS_GRID,
     ROLE_STARTS_UNSURE_GRID, /* which could as well start at a later row */

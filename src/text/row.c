@@ -1,6 +1,7 @@
 #include "text/row.h"
 
 #include "text/cells.h"
+#include "text/grid.h"
 #include "text/trim.h"
 
 /* A list in brackets with fewer cells is an index or a size, not a row. */
@@ -27,10 +28,8 @@ static bool is_date(Span text) {
 
 /* FILE:LINE, as it heads a grid. A file's name can be all numerals. */
 static bool is_source(Span text) {
-    const char *number = text.end;
-    while (number > text.at && symbol_is_numeral(number[-1]))
-        number--;
-    return number > text.at && number < text.end && number - 1 == span_find(text, ':');
+    const char *colon = span_find_line_number(text);
+    return colon < text.end && colon == span_find(text, ':');
 }
 
 /* Such as a time of 0.0123456 seconds. No row has both dots and zeros for blanks. */
@@ -90,8 +89,7 @@ static RowKind judge_foreign(const Trimmed *trimmed, Row *row) {
     if ((row->count == SIDE && (few || row->has_word_for_cell)) ||
         (row->count == SIDE + 1 && foreign == 1))
         return ROW_OF_GRID;
-    const bool larger_board = row->count == 12 || row->count == 16 || row->count == 25;
-    return larger_board && mostly_cells ? ROW_OF_GRID : ROW_TEXT;
+    return row_is_of_larger_board(row->count) && mostly_cells ? ROW_OF_GRID : ROW_TEXT;
 }
 
 /* A line without digits can be an empty row, or a border drawn with a symbol that is also a blank.
@@ -104,7 +102,7 @@ static RowKind judge_without_digits(const Row *row) {
     const bool drawn = (row->blanks & BLANKS_THAT_DRAW_LINES) != 0;
     if (row->count + 1 >= CELL_COUNT && row->count <= CELL_COUNT + 1 && !drawn)
         return ROW_OF_PUZZLE;
-    const bool whole = row->count > 0 && row->count < CELL_COUNT && CELL_COUNT % row->count == 0;
+    const bool whole = row->count == SIDE || grid_is_wrapped_at(row->count);
     const bool near = row->count == SIDE - 1 || row->count == SIDE + 1;
     return whole || (near && !drawn) ? ROW_OF_GRID : ROW_BORDER;
 }

@@ -42,6 +42,11 @@ typedef struct Row {
     Candidates cells[CELL_COUNT];
 } Row;
 
+/* The sides of the larger boards that people play. */
+static inline bool row_is_of_larger_board(unsigned cells) {
+    return cells == 12 || cells == 16 || cells == 25;
+}
+
 /* Reads `text`, which is `line` or a part of it. */
 RowKind row_read(Span text, Span line, Row *row);
 

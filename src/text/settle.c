@@ -62,7 +62,7 @@ static bool is_other_size(const Rows *rows) {
             matching += row->count == side;
         return matching >= side && rows->count % side == 0;
     }
-    if (side != 12 && side != 16 && side != 25)
+    if (!row_is_of_larger_board(side))
         return false;
     /* A sheet padded to such a width has empty fields, and no row that fills it. */
     for (const Row *row = rows->at; row < rows->at + rows->count; row++)

@@ -125,3 +125,10 @@ const char *span_skip_numerals(Span span) {
         span.at++;
     return span.at;
 }
+
+const char *span_find_line_number(Span span) {
+    const char *number = span.end;
+    while (number > span.at && symbol_is_numeral(number[-1]))
+        number--;
+    return number < span.end && number > span.at && number[-1] == ':' ? number - 1 : span.end;
+}

@@ -115,6 +115,9 @@ bool span_starts_with_word(Span span, const char *lower);
 /* Where the numerals at the start of the span end. */
 const char *span_skip_numerals(Span span);
 
+/* The colon before the line number that ends a span such as `FILE:12`, or the span's end. */
+const char *span_find_line_number(Span span);
+
 /* The most symbols that one byte can turn into. */
 enum { SYMBOLS_PER_BYTE = 3 };
 

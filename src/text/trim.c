@@ -7,11 +7,7 @@ static bool ends_word(Span rest) {
 /* Past `FILE:LINE` and a tab, as --with-source prints them. */
 static const char *skip_source(Span line) {
     const char *tab = span_find(line, '\t');
-    const char *number = tab;
-    while (number > line.at && symbol_is_numeral(number[-1]))
-        number--;
-    const bool found = tab < line.end && number < tab && number > line.at && number[-1] == ':';
-    return found ? tab + 1 : line.at;
+    return tab < line.end && span_find_line_number((Span){line.at, tab}) < tab ? tab + 1 : line.at;
 }
 
 Span trim_comment(Span line) {
