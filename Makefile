@@ -42,7 +42,7 @@ $(BUILD)/libsudoku.a: $(LIBRARY_OBJECTS)
 
 $(BUILD)/objects/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(COMPILE) $(FILE_FLAGS) -MD -c $< -o $@
+	$(COMPILE) $(FILE_FLAGS) -MD -MP -c $< -o $@
 
 $(BUILD)/objects/src/solve/lanes/avx2.o: FILE_FLAGS := $(AVX2)
 $(BUILD)/objects/src/cli/platform/posix.o: FILE_FLAGS := $(THREADS)

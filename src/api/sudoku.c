@@ -21,7 +21,7 @@ static sudoku_status search_text(const char *puzzle, uint64_t limit, Outcome *ou
     if (!is_one_puzzle)
         return first == READ_ABANDONED ? SUDOKU_OUT_OF_MEMORY : SUDOKU_INVALID;
 
-    search_solve(&board, limit, NULL, outcome);
+    search_solve(&board, limit, outcome);
     return outcome->solutions == 0   ? SUDOKU_UNSOLVABLE
            : outcome->solutions == 1 ? SUDOKU_UNIQUE
                                      : SUDOKU_MULTIPLE;

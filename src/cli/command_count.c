@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/crew.h"
 
 /* A puzzle with this many solutions could keep one lane busy long after the others have run out
  * of work, so it is counted again by all of them. */
@@ -16,7 +17,7 @@ static void answer_puzzle(Job *job, const Outcome *outcome, Answer *answer) {
     if (counted.solutions == 0)
         (void)command_report_clash(job, answer->puzzle, STATUS_ANSWERED, &clash);
     else if (counted.solutions == MANY_SOLUTIONS && limit > MANY_SOLUTIONS)
-        job_count(job, answer->puzzle, limit, &counted);
+        counted.solutions = crew_count(job, answer->puzzle, limit);
     answer->verdict = command_verdict(&counted, limit);
     answer->count = counted.solutions;
     answer->limit_reached = counted.solutions == limit;

@@ -2,7 +2,6 @@
 
 #include "cli/command.h"
 #include "solve/propagate.h"
-#include "solve/search.h"
 
 static uint64_t limit_of(SolveMode mode) {
     return mode == MODE_FIRST ? LIMIT_FIRST : LIMIT_PROOF;
@@ -55,17 +54,17 @@ static void write_listed(void *context, const Grid *solution) {
     job_write(listing->job, &listing->answer);
 }
 
-static void show_listed(void *context, uint64_t solutions) {
+static bool show_listed(void *context, uint64_t solutions) {
     job_show_solutions(((Listing *)context)->job, solutions);
+    return true;
 }
 
-/* The plain engine finds them in an order that no vector width changes. */
 static void list_solutions(Job *job, const Answer *answer) {
     Listing listing = {job, *answer};
     listing.answer.listed = true;
-    const Watcher watcher = {write_listed, show_listed, &listing};
+    const Watcher watcher = {.on_solution = write_listed, .on_progress = show_listed, .context = &listing};
     Outcome outcome;
-    search_solve(answer->puzzle, job->options->limit, &watcher, &outcome);
+    solver_explore(&job->solver, answer->puzzle, job->options->limit, &watcher, &outcome);
     job->guesses += outcome.guesses;
     if (outcome.solutions == job->options->limit)
         job_report(job, STATUS_ANSWERED, "stopped at %" PRIu64 " solution%s; --limit 0 lists all",

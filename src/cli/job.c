@@ -9,8 +9,11 @@ enum { MOST_OUTPUT_HELD = 160 << 10 };
 
 Job *job_create(const Options *options, Delivery *delivery) {
     Job *job = calloc(1, sizeof *job);
-    if (!job || !solver_init(&job->solver, options->kernel)) {
-        free(job);
+    if (!job)
+        return NULL;
+    job->monitor = platform_create_monitor();
+    if (!solver_init(&job->solver, options->kernel) || !job->monitor) {
+        job_destroy(job);
         return NULL;
     }
     job->options = options;
@@ -22,6 +25,7 @@ void job_destroy(Job *job) {
     if (!job)
         return;
     solver_free(&job->solver);
+    platform_destroy_monitor(job->monitor);
     buffer_free(&job->batch.strings);
     buffer_free(&job->batch.output);
     free(job);
@@ -44,21 +48,11 @@ void job_show_solutions(Job *job, uint64_t solutions) {
     delivery_show_solutions(job->delivery, solutions);
 }
 
-static void show_solutions(void *context, uint64_t solutions) {
-    job_show_solutions(context, solutions);
-}
-
 void job_solve(Job *job, uint64_t limit) {
     Batch *batch = &job->batch;
     solver_solve(&job->solver, batch->puzzles, batch->puzzle_count, limit, batch->outcomes);
     for (size_t i = 0; i < batch->puzzle_count; i++)
         job->guesses += batch->outcomes[i].guesses;
-}
-
-void job_count(Job *job, const Board *puzzle, uint64_t limit, Outcome *outcome) {
-    const Watcher watcher = {.on_progress = show_solutions, .context = job};
-    solver_count(&job->solver, puzzle, limit, &watcher, outcome);
-    job->guesses += outcome->guesses;
 }
 
 void job_write(Job *job, Answer *answer) {

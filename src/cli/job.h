@@ -9,6 +9,7 @@ typedef struct Job {
     const Options *options;
     Delivery *delivery;
     Solver solver;
+    Monitor *monitor; /* for a crew that it may call */
     uint64_t batch_number;
     size_t delivered, current; /* items of the batch */
     uint64_t guesses;          /* not yet delivered */
@@ -27,8 +28,6 @@ void job_solve(Job *job, uint64_t limit);
 
 /* For a command's `answer`: an answer to the current puzzle, which may have any number; */
 void job_write(Job *job, Answer *answer);
-/* the count of its solutions, when they are many; */
-void job_count(Job *job, const Board *puzzle, uint64_t limit, Outcome *outcome);
 /* its one message, with the exit status that it calls for; */
 void job_report(Job *job, Status status, const char *format, ...) PRINTF_LIKE(3);
 /* and how many of its solutions have been found so far. */

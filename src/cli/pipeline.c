@@ -22,7 +22,7 @@ typedef struct Pipeline {
     uint64_t batches;
 
     Thread *helpers[MOST_THREADS];
-    unsigned helper_count;
+    size_t helper_count;
 } Pipeline;
 
 /* A thread's own state. */
@@ -71,25 +71,15 @@ static void run_helper(void *pipeline) {
     job_destroy(worker.job);
 }
 
-static void start_helpers(Pipeline *pipeline) {
-    while (pipeline->helper_count + 1 < pipeline->options->threads) {
-        Thread *helper = platform_start_thread(run_helper, pipeline);
-        if (!helper)
-            return;
-        pipeline->helpers[pipeline->helper_count++] = helper;
-    }
-}
-
 static void run_all_batches(Worker *worker) {
     Pipeline *pipeline = worker->pipeline;
     bool alone = true;
     while (run_batch(worker))
         if (alone && worker->more_input && worker->seconds > SECONDS_BEFORE_THREADS) {
-            start_helpers(pipeline);
+            pipeline->helper_count = platform_start_threads(pipeline->helpers, pipeline->options->threads - 1, run_helper, pipeline);
             alone = false;
         }
-    for (unsigned i = 0; i < pipeline->helper_count; i++)
-        platform_join_thread(pipeline->helpers[i]);
+    platform_join_threads(pipeline->helpers, pipeline->helper_count);
 }
 
 static Status run_with_output(Worker *worker, Inputs *inputs) {

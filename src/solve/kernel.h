@@ -14,9 +14,6 @@
 #endif
 #endif
 
-/* In place of a count of solutions: the lanes gave up, and the plain engine must take over. */
-#define SOLUTIONS_UNKNOWN UINT64_MAX
-
 enum { LANES_ALIGNMENT = 64 };
 
 /* A workspace is zeroed memory of the given size, aligned to LANES_ALIGNMENT, for one thread. */
@@ -25,9 +22,9 @@ typedef struct LanesEngine {
     /* Each lane takes a puzzle of its own. */
     void (*solve_batch)(void *workspace, const Board *puzzles, size_t count, uint64_t limit,
                         Outcome *outcomes);
-    /* All lanes share one puzzle. Sets the counts of `outcome` and leaves its grid alone. */
-    void (*count_one)(void *workspace, const Board *puzzle, uint64_t limit, const Watcher *watcher,
-                      Outcome *outcome);
+    /* All lanes share one puzzle. Adds to the counts of `outcome` and leaves its grid alone. */
+    void (*explore)(void *workspace, const Board *puzzle, uint64_t limit, const Watcher *watcher,
+                    Outcome *outcome);
 } LanesEngine;
 
 typedef struct Kernel {

@@ -17,17 +17,24 @@ typedef struct Outcome {
     Grid first; /* the first solution found, if there is one */
 } Outcome;
 
-/* Follows a search for many solutions. Either function may be NULL. */
+/* Follows a search for many solutions. Any of the functions may be NULL. */
 typedef struct Watcher {
     void (*on_solution)(void *context, const Grid *solution);
-    void (*on_progress)(void *context, uint64_t solutions);
+    /* Called now and then with the count so far. Returns false to end the search. */
+    bool (*on_progress)(void *context, uint64_t solutions);
+    /* Offered a saved board. Returns true if it takes over the solutions of that board. */
+    bool (*take_over)(void *context, const Board *board);
     void *context;
 } Watcher;
 
-static inline void watcher_report_progress(const Watcher *watcher, uint64_t solutions) {
-    enum { SOLUTIONS_PER_REPORT = 1 << 12 };
-    if (solutions % SOLUTIONS_PER_REPORT == 0 && watcher && watcher->on_progress)
-        watcher->on_progress(watcher->context, solutions);
+enum { SOLUTIONS_PER_REPORT = 1 << 10 };
+
+/* Counts a solution, and returns whether the search goes on. */
+static inline bool outcome_add_solution(Outcome *outcome, uint64_t limit, const Watcher *watcher) {
+    if (++outcome->solutions >= limit)
+        return false;
+    return outcome->solutions % SOLUTIONS_PER_REPORT != 0 || !watcher || !watcher->on_progress ||
+           watcher->on_progress(watcher->context, outcome->solutions);
 }
 
 #endif

@@ -113,24 +113,30 @@ static bool find_next_solution(Search *search) {
     }
 }
 
-static void record_solution(const Board *board, const Watcher *watcher, Outcome *outcome) {
-    if (outcome->solutions++ == 0)
+static void show_solution(const Board *board, const Watcher *watcher, Outcome *outcome) {
+    if (outcome->solutions == 0)
         board_to_grid(board, &outcome->first);
     if (watcher && watcher->on_solution) {
         Grid solution;
         board_to_grid(board, &solution);
         watcher->on_solution(watcher->context, &solution);
     }
-    watcher_report_progress(watcher, outcome->solutions);
 }
 
-void search_solve(const Board *puzzle, uint64_t limit, const Watcher *watcher, Outcome *outcome) {
-    Search search = {.board = *puzzle};
-    outcome->solutions = 0;
+bool search_add(const Board *board, uint64_t limit, const Watcher *watcher, Outcome *outcome) {
+    Search search = {.board = *board};
+    bool goes_on = true;
     bool open = propagate_puzzle(&search.board);
     while (open && find_next_solution(&search)) {
-        record_solution(&search.board, watcher, outcome);
-        open = outcome->solutions < limit && restore(&search);
+        show_solution(&search.board, watcher, outcome);
+        goes_on = outcome_add_solution(outcome, limit, watcher);
+        open = goes_on && restore(&search);
     }
-    outcome->guesses = search.guesses;
+    outcome->guesses += search.guesses;
+    return goes_on;
+}
+
+void search_solve(const Board *puzzle, uint64_t limit, Outcome *outcome) {
+    outcome->solutions = outcome->guesses = 0;
+    (void)search_add(puzzle, limit, NULL, outcome);
 }

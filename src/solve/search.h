@@ -1,10 +1,14 @@
-/* The plain engine: backtracking on one board, in ISO C. */
+/* The plain engine's backtracking. */
 #ifndef SOLVE_SEARCH_H
 #define SOLVE_SEARCH_H
 
 #include "solve/outcome.h"
 
-/* Finds the solutions of `puzzle`, up to `limit`, each once. `watcher` may be NULL. */
-void search_solve(const Board *puzzle, uint64_t limit, const Watcher *watcher, Outcome *outcome);
+/* Finds up to `limit` solutions. */
+void search_solve(const Board *puzzle, uint64_t limit, Outcome *outcome);
+
+/* Adds the solutions of a board to `outcome`, which is below the limit. `watcher` may be NULL.
+ * Returns false if the limit or the watcher has ended the search. */
+bool search_add(const Board *board, uint64_t limit, const Watcher *watcher, Outcome *outcome);
 
 #endif

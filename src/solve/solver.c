@@ -23,31 +23,23 @@ void solver_free(Solver *solver) {
     free(solver->memory);
 }
 
-/* Does what the lanes gave up on, or everything if there are no lanes. */
-static void finish_in_plain_engine(const Solver *solver, const Board *puzzle, uint64_t limit,
-                                   const Watcher *watcher, Outcome *outcome) {
-    if (solver->lanes && outcome->solutions != SOLUTIONS_UNKNOWN)
-        return;
-    const uint64_t guesses_in_lanes = solver->lanes ? outcome->guesses : 0;
-    search_solve(puzzle, limit, watcher, outcome);
-    outcome->guesses += guesses_in_lanes;
-}
-
 void solver_solve(Solver *solver, const Board *puzzles, size_t count, uint64_t limit,
                   Outcome *outcomes) {
     assert(limit > 0);
     if (solver->lanes)
         solver->lanes->solve_batch(solver->workspace, puzzles, count, limit, outcomes);
-    for (size_t i = 0; i < count; i++) {
-        finish_in_plain_engine(solver, &puzzles[i], limit, NULL, &outcomes[i]);
+    for (size_t i = 0; i < count && !solver->lanes; i++)
+        search_solve(&puzzles[i], limit, &outcomes[i]);
+    for (size_t i = 0; i < count; i++)
         assert(outcomes[i].solutions == 0 || rules_is_solution(&outcomes[i].first, &puzzles[i]));
-    }
 }
 
-void solver_count(Solver *solver, const Board *puzzle, uint64_t limit, const Watcher *watcher,
-                  Outcome *outcome) {
-    assert(limit > 0 && !(watcher && watcher->on_solution));
+void solver_explore(Solver *solver, const Board *puzzle, uint64_t limit, const Watcher *watcher,
+                    Outcome *outcome) {
+    assert(limit > 0);
+    outcome->solutions = outcome->guesses = 0;
     if (solver->lanes)
-        solver->lanes->count_one(solver->workspace, puzzle, limit, watcher, outcome);
-    finish_in_plain_engine(solver, puzzle, limit, watcher, outcome);
+        solver->lanes->explore(solver->workspace, puzzle, limit, watcher, outcome);
+    else
+        (void)search_add(puzzle, limit, watcher, outcome);
 }

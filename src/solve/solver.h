@@ -1,4 +1,4 @@
-/* The way into the engines: runs a kernel, and hands stubborn puzzles to the plain engine. */
+/* The way into the engines: a kernel, with its memory. */
 #ifndef SOLVE_SOLVER_H
 #define SOLVE_SOLVER_H
 
@@ -19,9 +19,9 @@ void solver_free(Solver *solver);
 void solver_solve(Solver *solver, const Board *puzzles, size_t count, uint64_t limit,
                   Outcome *outcomes);
 
-/* Counts the solutions of one puzzle, with all lanes; the outcome's grid means nothing. `watcher`
- * may be NULL, and hears only of progress. */
-void solver_count(Solver *solver, const Board *puzzle, uint64_t limit, const Watcher *watcher,
-                  Outcome *outcome);
+/* Finds up to `limit` solutions of one puzzle, with all lanes, in an order that is the same for all
+ * lanes kernels. The outcome's grid means nothing. */
+void solver_explore(Solver *solver, const Board *puzzle, uint64_t limit, const Watcher *watcher,
+                    Outcome *outcome);
 
 #endif

@@ -10,7 +10,7 @@
 #include "solve/solver.h"
 #include "support/random.h"
 
-enum { MOST_KERNELS = 8 };
+enum { MOST_KERNELS = 8, WRONG_SOLUTION = 3 };
 
 typedef struct Contestant {
     const Kernel *kernel;
@@ -29,7 +29,7 @@ static void print_grid(const Grid *grid) {
     putchar('\n');
 }
 
-/* The number of solutions, up to two, or SOLUTIONS_UNKNOWN if the solution is wrong. */
+/* The number of solutions, up to two, or WRONG_SOLUTION if the solution is wrong. */
 static uint64_t run(Contestant *contestant, const Grid *grid) {
     Board board;
     Outcome outcome;
@@ -42,7 +42,7 @@ static uint64_t run(Contestant *contestant, const Grid *grid) {
         contestant->slowest = *grid;
     }
     const bool right = outcome.solutions == 0 || rules_is_solution(&outcome.first, &board);
-    return right ? outcome.solutions : SOLUTIONS_UNKNOWN;
+    return right ? outcome.solutions : WRONG_SOLUTION;
 }
 
 int main(int argc, char **argv) {
@@ -63,7 +63,7 @@ int main(int argc, char **argv) {
         Grid grid;
         random_sparse_grid(&random, 13 + random_below(&random, 9), &grid);
         const uint64_t solutions = run(&contestants[0], &grid);
-        bool agreed = solutions != SOLUTIONS_UNKNOWN;
+        bool agreed = solutions != WRONG_SOLUTION;
         for (size_t k = 1; k < count; k++)
             agreed = agreed && run(&contestants[k], &grid) == solutions;
         if (!agreed) {

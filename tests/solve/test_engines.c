@@ -27,7 +27,7 @@ static uint64_t count_with_all_lanes(const Kernel *kernel, const Board *board, u
     Solver solver;
     Outcome outcome;
     assert_true(solver_init(&solver, kernel));
-    solver_count(&solver, board, limit, NULL, &outcome);
+    solver_explore(&solver, board, limit, &(Watcher){0}, &outcome);
     solver_free(&solver);
     return outcome.solutions;
 }
@@ -86,7 +86,7 @@ static void make_sparse(Puzzles *puzzles) {
         Outcome outcome;
         random_sparse_grid(&random, 13 + random_below(&random, 12), &grid);
         board_from_grid(&puzzles->boards[puzzles->count], &grid);
-        search_solve(&puzzles->boards[puzzles->count], LIMIT_PROOF, NULL, &outcome);
+        search_solve(&puzzles->boards[puzzles->count], LIMIT_PROOF, &outcome);
         puzzles->solutions[puzzles->count] = outcome.solutions;
     }
 }
@@ -134,7 +134,7 @@ TEST(large_counts_are_exact_and_stop_at_the_limit) {
         Outcome outcome;
         random_puzzle(&random, 26, &grid);
         board_from_grid(&puzzles.boards[puzzles.count], &grid);
-        search_solve(&puzzles.boards[puzzles.count], LIMIT_NONE, NULL, &outcome);
+        search_solve(&puzzles.boards[puzzles.count], LIMIT_NONE, &outcome);
         puzzles.solutions[puzzles.count] = outcome.solutions;
         largest = outcome.solutions > largest ? outcome.solutions : largest;
     }
@@ -186,9 +186,9 @@ TEST(restarts_neither_repeat_nor_lose_a_solution) {
                 board.cells[cell] |= candidates_of((Digit)(1 + random_below(&random, SIDE)));
 
         Buffer found = {0};
-        Outcome listed;
+        Outcome listed = {0};
         Outcome counted;
-        search_solve(&board, LIMIT_NONE, &(Watcher){collect, NULL, &found}, &listed);
+        assert_true(search_add(&board, LIMIT_NONE, &(Watcher){.on_solution = collect, .context = &found}, &listed));
         solve(kernel_best(), &board, 1, LIMIT_NONE, &counted);
         assert_int_equal(listed.solutions, counted.solutions);
         assert_int_equal(found.size, listed.solutions * sizeof(Grid));

@@ -191,15 +191,18 @@ unsigned platform_processors(void) {
     return 1;
 }
 
-Thread *platform_start_thread(void (*run)(void *context), void *context) {
+size_t platform_start_threads(Thread **threads, size_t count, void (*run)(void *context),
+                              void *context) {
+    (void)threads;
+    (void)count;
     (void)run;
     (void)context;
-    errno = ENOSYS;
-    return NULL;
+    return 0;
 }
 
-void platform_join_thread(Thread *thread) {
-    (void)thread;
+void platform_join_threads(Thread **threads, size_t count) {
+    (void)threads;
+    (void)count;
 }
 
 Monitor *platform_create_monitor(void) {

@@ -89,8 +89,10 @@ typedef struct Monitor Monitor;
 /* How many processors this process may use. */
 unsigned platform_processors(void);
 
-Thread *platform_start_thread(void (*run)(void *context), void *context);
-void platform_join_thread(Thread *thread);
+/* Starts up to `count` threads, and returns how many it could. */
+size_t platform_start_threads(Thread **threads, size_t count, void (*run)(void *context),
+                              void *context);
+void platform_join_threads(Thread **threads, size_t count);
 
 Monitor *platform_create_monitor(void);
 void platform_destroy_monitor(Monitor *monitor);

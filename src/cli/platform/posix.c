@@ -305,23 +305,26 @@ static void *run_thread(void *argument) {
     return NULL;
 }
 
-Thread *platform_start_thread(void (*run)(void *context), void *context) {
-    Thread *thread = malloc(sizeof *thread);
-    if (!thread)
-        return NULL;
-    thread->run = run;
-    thread->context = context;
-    const int error = pthread_create(&thread->handle, NULL, run_thread, thread);
-    if (error == 0)
-        return thread;
-    free(thread);
-    errno = error;
-    return NULL;
+size_t platform_start_threads(Thread **threads, size_t count, void (*run)(void *context),
+                              void *context) {
+    for (size_t i = 0; i < count; i++) {
+        threads[i] = malloc(sizeof(Thread));
+        if (!threads[i])
+            return i;
+        *threads[i] = (Thread){.run = run, .context = context};
+        if (pthread_create(&threads[i]->handle, NULL, run_thread, threads[i]) != 0) {
+            free(threads[i]);
+            return i;
+        }
+    }
+    return count;
 }
 
-void platform_join_thread(Thread *thread) {
-    (void)pthread_join(thread->handle, NULL);
-    free(thread);
+void platform_join_threads(Thread **threads, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        (void)pthread_join(threads[i]->handle, NULL);
+        free(threads[i]);
+    }
 }
 
 Monitor *platform_create_monitor(void) {

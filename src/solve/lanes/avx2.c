@@ -3,7 +3,8 @@
 
 #ifdef KERNEL_AVX2
 #define VECTOR_AVX2
-#include "solve/lanes/engine.h"
+#include "solve/lanes/batch.h"
+#include "solve/lanes/explore.h"
 
-const LanesEngine lanes_avx2 = {sizeof(Lanes), solve_batch, count_one};
+const LanesEngine lanes_avx2 = {sizeof(Stacks), solve_batch, explore};
 #endif

@@ -30,4 +30,26 @@ INLINE unsigned vector_sum(Vector a) {
     return (unsigned)(_mm_cvtsi128_si32(halves) + _mm_extract_epi16(halves, 4));
 }
 
+INLINE void vector_to_bytes(Vector a, uint8_t *bytes) {
+    _mm_storeu_si128((void *)bytes, vector_bytes(a));
+}
+
+INLINE Vector vector_zip_low(Vector a, Vector b) {
+    return (Vector)_mm256_unpacklo_epi16((__m256i)a, (__m256i)b);
+}
+
+INLINE Vector vector_zip_high(Vector a, Vector b) {
+    return (Vector)_mm256_unpackhi_epi16((__m256i)a, (__m256i)b);
+}
+
+INLINE Vector vector_load(Board *const *boards, Cell cell) {
+    return (Vector)_mm256_loadu2_m128i((void *)&boards[GROUP_SIZE]->cells[cell],
+                                       (void *)&boards[0]->cells[cell]);
+}
+
+INLINE void vector_store(Vector a, Board *const *boards, Cell cell) {
+    _mm256_storeu2_m128i((void *)&boards[GROUP_SIZE]->cells[cell], (void *)&boards[0]->cells[cell],
+                         (__m256i)a);
+}
+
 #endif

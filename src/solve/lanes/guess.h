@@ -1,23 +1,15 @@
 /*
- * Where a stalled lane guesses. Only one or two lanes stall in a sweep, so here a vector holds
+ * Where to guess on a stalled board. Only some boards stall in a round, so here a vector holds
  * neighbouring cells of one board instead of one cell of many boards.
  */
 #ifndef SOLVE_LANES_GUESS_H
 #define SOLVE_LANES_GUESS_H
 
 #include "board/units.h"
-#include "solve/lanes/vector.h"
-
-enum { BOARD_VECTORS = (CELL_COUNT + LANE_COUNT - 1) / LANE_COUNT };
+#include "solve/lanes/padded.h"
 
 /* Scoring more pairs than this costs more time than the better guess saves. */
-enum { MOST_PAIRS_SCORED = 12 };
-
-/* One board, padded with empty cells to a whole number of vectors. */
-typedef union PaddedBoard {
-    Board board;
-    Vector vectors[BOARD_VECTORS];
-} PaddedBoard;
+enum { MOST_PAIRS_SCORED = 10 };
 
 /* For each cell, a mask of its peers. */
 typedef struct PeerMasks {
@@ -80,7 +72,18 @@ static Cell find_tightest_cell(const Board *board) {
     return best;
 }
 
-INLINE Cell choose_guess(const PaddedBoard *board, const PeerMasks *peers) {
+/* Where nearly every guess leads to a solution, one pair is as good as another. */
+INLINE Cell choose_any_guess(const PaddedBoard *board) {
+    Survey survey;
+    survey_board(board, &survey);
+    if (survey.pairs[0] != 0)
+        return (Cell)__builtin_ctzll(survey.pairs[0]);
+    if (survey.pairs[1] != 0)
+        return 64 + (Cell)__builtin_ctzll(survey.pairs[1]);
+    return find_tightest_cell(&board->board);
+}
+
+INLINE Cell choose_best_guess(const PaddedBoard *board, const PeerMasks *peers) {
     Survey survey;
     survey_board(board, &survey);
     if ((survey.pairs[0] | survey.pairs[1]) == 0)

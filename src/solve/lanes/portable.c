@@ -2,7 +2,8 @@
 #include "solve/lanes/lanes.h"
 
 #ifdef KERNEL_PORTABLE
-#include "solve/lanes/engine.h"
+#include "solve/lanes/batch.h"
+#include "solve/lanes/explore.h"
 
-const LanesEngine lanes_portable = {sizeof(Lanes), solve_batch, count_one};
+const LanesEngine lanes_portable = {sizeof(Stacks), solve_batch, explore};
 #endif

@@ -25,4 +25,27 @@ INLINE LaneSet vector_lanes(Vector mask) {
     return vector_sum(mask & (Vector){1, 2, 4, 8, 16, 32, 64, 128});
 }
 
+INLINE void vector_to_bytes(Vector a, uint8_t *bytes) {
+    for (Lane lane = 0; lane < LANE_COUNT; lane++)
+        bytes[lane] = (uint8_t)a[lane];
+}
+
+INLINE Vector vector_zip_low(Vector a, Vector b) {
+    return (Vector){a[0], b[0], a[1], b[1], a[2], b[2], a[3], b[3]};
+}
+
+INLINE Vector vector_zip_high(Vector a, Vector b) {
+    return (Vector){a[4], b[4], a[5], b[5], a[6], b[6], a[7], b[7]};
+}
+
+INLINE Vector vector_load(Board *const *boards, Cell cell) {
+    Vector a;
+    memcpy(&a, &boards[0]->cells[cell], sizeof a);
+    return a;
+}
+
+INLINE void vector_store(Vector a, Board *const *boards, Cell cell) {
+    memcpy(&boards[0]->cells[cell], &a, sizeof a);
+}
+
 #endif

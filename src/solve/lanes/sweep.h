@@ -11,7 +11,6 @@
 #ifndef SOLVE_LANES_SWEEP_H
 #define SOLVE_LANES_SWEEP_H
 
-#include "board/board.h"
 #include "solve/lanes/vector.h"
 
 /* For each triad of a box, the digits that are candidates somewhere in it. */
@@ -149,28 +148,35 @@ INLINE Vector place_hidden_singles(Box *box, Findings *findings) {
     return unplaced;
 }
 
-/* A board with nothing unplaced and nothing missing needs no further sweep to confirm it: each of
- * its boxes holds every digit once, and of two boxes that share a unit, the later was pruned by
- * the final state of the earlier. */
-static Findings sweep(Vector cells[CELL_COUNT]) {
-    Triads triads[SIDE];
-    Box box;
+INLINE void find_all_triads(const Vector cells[CELL_COUNT], Triads triads[SIDE]) {
     UNROLL
     for (unsigned i = 0; i < SIDE; i++) {
+        Box box;
         load_box(&box, &cells[visits[i].corner]);
         renew_triads(&box);
         store_triads(&box, &triads[visits[i].box]);
     }
+}
 
+/* Looking for full triads makes a sweep half as long again, so only some sweeps do. */
+typedef enum Effort { SWEEP_QUICK, SWEEP_THOROUGH } Effort;
+
+/* A board with nothing unplaced and nothing missing needs no further sweep to confirm it: each of
+ * its boxes holds every digit once, and of two boxes that share a unit, the later was pruned by
+ * the final state of the earlier. */
+INLINE Findings sweep(Vector cells[CELL_COUNT], Triads triads[SIDE], Effort effort) {
     Findings findings = {vector_of(ALL_CANDIDATES), vector_of(1), vector_of(0)};
     for (const Visit *visit = visits; visit < visits + SIDE; visit++) {
+        Box box;
         load_box(&box, &cells[visit->corner]);
         prune_by_rows_and_columns(&box, triads, visit);
         const Vector taken = prune_by_naked_singles(&box);
         renew_triads(&box);
-        prune_by_full_triads(box.triads.rows);
-        prune_by_full_triads(box.triads.columns);
-        obey_triads(&box);
+        if (effort == SWEEP_THOROUGH) {
+            prune_by_full_triads(box.triads.rows);
+            prune_by_full_triads(box.triads.columns);
+            obey_triads(&box);
+        }
         const Vector unplaced = place_hidden_singles(&box, &findings);
         renew_triads(&box);
         store_box(&box, &cells[visit->corner]);

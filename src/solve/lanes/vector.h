@@ -7,11 +7,21 @@
  *   vector_zero_if_any(a, b)  zero in just the lanes where a or b is zero
  *   vector_lanes(mask)        the lanes of a mask, as a LaneSet
  *   vector_sum(a)             the sum of all lanes, none of which may be above 127
+ *   vector_to_bytes(a, out)   stores each lane, at most 127, as a byte
+ *
+ * Processors shuffle fastest within groups of eight lanes, so these work group by group:
+ *
+ *   vector_zip_low(a, b)      a0 b0 a1 b1 a2 b2 a3 b3
+ *   vector_zip_high(a, b)     a4 b4 a5 b5 a6 b6 a7 b7
+ *   vector_load(boards, cell)      group g is the eight cells from `cell` on of boards[8 * g]
+ *   vector_store(a, boards, cell)  the reverse
  */
 #ifndef SOLVE_LANES_VECTOR_H
 #define SOLVE_LANES_VECTOR_H
 
-#include <stdint.h>
+#include <string.h>
+
+#include "board/board.h"
 
 /* The arrays of a box can live in registers only if the loops over them are gone. */
 #define UNROLL _Pragma("GCC unroll 81")
@@ -19,6 +29,8 @@
 
 typedef unsigned Lane;
 typedef uint32_t LaneSet; /* bit n stands for lane n */
+
+enum { GROUP_SIZE = 8 };
 
 #ifdef VECTOR_AVX2
 #include "solve/lanes/avx2.h"
@@ -41,6 +53,10 @@ INLINE Vector vector_drop_lowest(Vector sets) {
 
 INLINE LaneSet lane_bit(Lane lane) {
     return (LaneSet)1 << lane;
+}
+
+INLINE LaneSet lanes_below(Lane end) {
+    return lane_bit(end) - 1;
 }
 
 /* Takes the lowest lane out of a set that is not empty. */

@@ -1,0 +1,113 @@
+/* Keeps the lanes busy with one puzzle. The boards on the stacks have no solution in common and
+ * lack none, so it does not matter who searches which. */
+#ifndef SOLVE_LANES_EXPLORE_H
+#define SOLVE_LANES_EXPLORE_H
+
+#include "solve/lanes/stacks.h"
+#include "solve/search.h"
+
+/* In guesses since the last solution: when to start choosing them with care, and when to leave
+ * the boards in hand to the plain engine. */
+enum { CARELESS_GUESSES = 2 * SEARCH_COUNT, FRUITLESS_GUESSES = 4000 };
+
+typedef struct Exploration {
+    Stacks *stacks;
+    uint64_t limit;
+    const Watcher *watcher;
+    Outcome *outcome;
+    uint64_t fruitless_guesses;
+} Exploration;
+
+/* The search that has saved most, whose oldest board is likely to have the largest subtree. False
+ * if none has a board to spare. */
+static bool find_giver(const Stacks *stacks, Lane *giver) {
+    unsigned most = 0;
+    for (LaneSet busy = stacks->busy; busy != 0;) {
+        const Lane search = lane_take(&busy);
+        if (stacks->top[search] - stacks->bottom[search] > most) {
+            most = stacks->top[search] - stacks->bottom[search];
+            *giver = search;
+        }
+    }
+    return most > 0;
+}
+
+static const Board *oldest_board(const Stacks *stacks, Lane search) {
+    return &stacks->boards[stacks->bottom[search]][search].board;
+}
+
+static void employ_idle_searches(Stacks *stacks) {
+    LaneSet idle = lanes_below(SEARCH_COUNT) & ~stacks->busy;
+    for (Lane giver = 0; idle != 0 && find_giver(stacks, &giver); stacks->bottom[giver]++)
+        start_search(stacks, lane_take(&idle), oldest_board(stacks, giver));
+}
+
+static void offer_boards(Stacks *stacks, const Watcher *watcher) {
+    Lane giver = 0;
+    while (find_giver(stacks, &giver) &&
+           watcher->take_over(watcher->context, oldest_board(stacks, giver)))
+        stacks->bottom[giver]++;
+}
+
+/* False if the exploration ends with this solution. */
+INLINE bool record_solution(Exploration *exploration, Lane search) {
+    const Watcher *watcher = exploration->watcher;
+    if (watcher->on_solution) {
+        Grid solution;
+        read_solution(top_board(exploration->stacks, search), &solution);
+        watcher->on_solution(watcher->context, &solution);
+    }
+    exploration->fruitless_guesses = 0;
+    if (!outcome_add_solution(exploration->outcome, exploration->limit, watcher))
+        return false;
+    if (exploration->outcome->solutions % SOLUTIONS_PER_REPORT == 0 && watcher->take_over)
+        offer_boards(exploration->stacks, watcher);
+    return true;
+}
+
+INLINE void guess_in_search(Exploration *exploration, Lane search) {
+    Stacks *stacks = exploration->stacks;
+    const PaddedBoard *board = top_board(stacks, search);
+    const Cell cell = exploration->fruitless_guesses++ < CARELESS_GUESSES
+                          ? choose_any_guess(board)
+                          : choose_best_guess(board, &stacks->peers);
+    exploration->outcome->guesses += save_and_guess(stacks, search, cell);
+}
+
+static void finish_in_plain_engine(const Exploration *exploration) {
+    Stacks *stacks = exploration->stacks;
+    while (stacks->busy != 0) {
+        const Lane search = lane_take(&stacks->busy);
+        do {
+            if (!search_add(stacks->current[search], exploration->limit, exploration->watcher,
+                            exploration->outcome))
+                return;
+        } while (restore(stacks, search));
+    }
+}
+
+static void explore(void *workspace, const Board *puzzle, uint64_t limit, const Watcher *watcher,
+                    Outcome *outcome) {
+    Stacks *stacks = workspace;
+    Exploration exploration = {stacks, limit, watcher, outcome, 0};
+    clear_stacks(stacks);
+    start_search(stacks, 0, puzzle);
+
+    while (stacks->busy != 0 && exploration.fruitless_guesses < FRUITLESS_GUESSES) {
+        Events events = advance_searches(stacks);
+        for (LaneSet solved = events.solved; solved != 0;)
+            if (!record_solution(&exploration, lane_take(&solved)))
+                return;
+        for (LaneSet ended = events.solved | events.contradicted; ended != 0;) {
+            const Lane search = lane_take(&ended);
+            if (!restore(stacks, search))
+                end_search(stacks, search);
+        }
+        while (events.stalled != 0)
+            guess_in_search(&exploration, lane_take(&events.stalled));
+        employ_idle_searches(stacks);
+    }
+    finish_in_plain_engine(&exploration);
+}
+
+#endif

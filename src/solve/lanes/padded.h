@@ -1,0 +1,43 @@
+/* One board as a few vectors of neighbouring cells. */
+#ifndef SOLVE_LANES_PADDED_H
+#define SOLVE_LANES_PADDED_H
+
+#include "solve/lanes/vector.h"
+
+enum { BOARD_VECTORS = (CELL_COUNT + LANE_COUNT - 1) / LANE_COUNT };
+
+/* Eighty cells fill whole vectors of any width, which leaves this one over. */
+enum { LAST_CELL = CELL_COUNT - 1 };
+
+/* Padded with empty cells. */
+typedef union PaddedBoard {
+    Board board;
+    Vector vectors[BOARD_VECTORS];
+} PaddedBoard;
+
+/* Vector by vector: a struct assignment would be copied in halves. */
+INLINE void copy_board(PaddedBoard *to, const Board *from) {
+    UNROLL
+    for (size_t i = 0; i < LAST_CELL / LANE_COUNT; i++) {
+        Vector cells;
+        memcpy(&cells, &from->cells[i * LANE_COUNT], sizeof cells);
+        to->vectors[i] = cells;
+    }
+    to->vectors[LAST_CELL / LANE_COUNT] = (Vector){from->cells[LAST_CELL]};
+}
+
+/* Each bit of the number of a set's only member says which half of the digits it is in. */
+INLINE Vector digits_of(Vector singles) {
+    return 1 + vector_where(vector_of(1), singles & 0xAA) +
+           vector_where(vector_of(2), singles & 0xCC) + vector_where(vector_of(4), singles & 0xF0) +
+           vector_where(vector_of(8), singles & 0x100);
+}
+
+INLINE void read_solution(const PaddedBoard *solved, Grid *solution) {
+    UNROLL
+    for (size_t i = 0; i < LAST_CELL / LANE_COUNT; i++)
+        vector_to_bytes(digits_of(solved->vectors[i]), &solution->digits[i * LANE_COUNT]);
+    solution->digits[LAST_CELL] = (Digit)(__builtin_ctz(solved->board.cells[LAST_CELL]) + 1);
+}
+
+#endif

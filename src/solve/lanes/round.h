@@ -1,0 +1,36 @@
+/*
+ * A round takes a board into each lane, sweeps three times, and puts the boards back. Moving all
+ * lanes together costs as much as moving two of them cell by cell, and leaves every board where
+ * its own search can handle it as a few vectors.
+ */
+#ifndef SOLVE_LANES_ROUND_H
+#define SOLVE_LANES_ROUND_H
+
+#include "solve/lanes/sweep.h"
+#include "solve/lanes/transpose.h"
+
+/* The lanes that need attention after a round. No lane is in two sets. */
+typedef struct Events {
+    LaneSet contradicted, solved;
+    LaneSet stalled; /* a whole sweep has found no new single */
+} Events;
+
+/* No sweep mends a contradiction, so it is enough for the last to look for one. */
+static Events run_round(Board *const boards[LANE_COUNT]) {
+    Vector cells[CELL_COUNT];
+    Triads triads[SIDE];
+    boards_to_lanes(boards, cells);
+    find_all_triads(cells, triads);
+    (void)sweep(cells, triads, SWEEP_THOROUGH);
+    const Vector unplaced_before = sweep(cells, triads, SWEEP_QUICK).unplaced;
+    const Findings found = sweep(cells, triads, SWEEP_QUICK);
+    lanes_to_boards(cells, boards);
+
+    const LaneSet alive = vector_lanes(vector_is_zero(found.sound_digits ^ ALL_CANDIDATES) &
+                                       ~vector_is_zero(found.no_empty_cell));
+    const LaneSet full = vector_lanes(vector_is_zero(found.unplaced));
+    const LaneSet still = vector_lanes(vector_is_zero(found.unplaced ^ unplaced_before));
+    return (Events){lanes_below(LANE_COUNT) & ~alive, alive & full, alive & ~full & still};
+}
+
+#endif

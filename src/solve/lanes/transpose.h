@@ -1,0 +1,56 @@
+/* Between boards, whose cells lie together, and lanes, where one cell of every board does. */
+#ifndef SOLVE_LANES_TRANSPOSE_H
+#define SOLVE_LANES_TRANSPOSE_H
+
+#include "solve/lanes/padded.h"
+
+/* Number an element by three bits for its vector and three for its lane. Zipping vector i with
+ * vector i + 4 rotates those six bits by one, so three turns exchange vector and lane. */
+INLINE void transpose_square(Vector square[GROUP_SIZE]) {
+    UNROLL
+    for (unsigned turn = 0; turn < 3; turn++) {
+        Vector zipped[GROUP_SIZE];
+        UNROLL
+        for (size_t i = 0; i < GROUP_SIZE / 2; i++) {
+            zipped[2 * i] = vector_zip_low(square[i], square[i + GROUP_SIZE / 2]);
+            zipped[2 * i + 1] = vector_zip_high(square[i], square[i + GROUP_SIZE / 2]);
+        }
+        UNROLL
+        for (unsigned i = 0; i < GROUP_SIZE; i++)
+            square[i] = zipped[i];
+    }
+}
+
+INLINE void boards_to_lanes(Board *const boards[LANE_COUNT], Vector cells[CELL_COUNT]) {
+    UNROLL
+    for (Lane lane = 0; lane < LANE_COUNT; lane++)
+        cells[LAST_CELL][lane] = boards[lane]->cells[LAST_CELL];
+    for (Cell first = 0; first < LAST_CELL; first += GROUP_SIZE) {
+        Vector square[GROUP_SIZE];
+        UNROLL
+        for (unsigned i = 0; i < GROUP_SIZE; i++)
+            square[i] = vector_load(boards + i, first);
+        transpose_square(square);
+        UNROLL
+        for (unsigned i = 0; i < GROUP_SIZE; i++)
+            cells[first + i] = square[i];
+    }
+}
+
+INLINE void lanes_to_boards(const Vector cells[CELL_COUNT], Board *const boards[LANE_COUNT]) {
+    UNROLL
+    for (Lane lane = 0; lane < LANE_COUNT; lane++)
+        boards[lane]->cells[LAST_CELL] = cells[LAST_CELL][lane];
+    for (Cell first = 0; first < LAST_CELL; first += GROUP_SIZE) {
+        Vector square[GROUP_SIZE];
+        UNROLL
+        for (unsigned i = 0; i < GROUP_SIZE; i++)
+            square[i] = cells[first + i];
+        transpose_square(square);
+        UNROLL
+        for (unsigned i = 0; i < GROUP_SIZE; i++)
+            vector_store(square[i], boards + i, first);
+    }
+}
+
+#endif
