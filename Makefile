@@ -26,7 +26,7 @@ LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 BENCH_PROGRAMS := $(patsubst tests/%.c,$(BUILD)/%,$(BENCH_SOURCES))
 
-.PHONY: all install clean deps test run-tests test-threads test-iso check-data bench fuzz \
+.PHONY: all install clean deps test run-tests test-threads test-iso check-data bench bench-tools fuzz \
 	lint lint-format lint-warnings format FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
@@ -99,7 +99,15 @@ check-data: $(BUILD)/sudoku
 
 # Benchmarks and fuzzing
 
-bench: $(BUILD)/sudoku $(BENCH_PROGRAMS)
+ROUNDS ?= 9
+SHUFFLE ?= 0
+OPTIONS ?= -j1
+
+bench-tools: $(BUILD)/sudoku $(BENCH_PROGRAMS)
+
+bench: bench-tools
+	@BUILD='$(BUILD)' DATA='$(or $(DATA),puzzles)' PEER='$(PEER)' ROUNDS='$(ROUNDS)' \
+		SHUFFLE='$(SHUFFLE)' OPTIONS='$(OPTIONS)' tests/bench/run.sh
 
 $(BUILD)/bench/%: $(call objects,tests/bench/%.c tests/support/random.c) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)

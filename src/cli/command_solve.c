@@ -62,7 +62,8 @@ static bool show_listed(void *context, uint64_t solutions) {
 static void list_solutions(Job *job, const Answer *answer) {
     Listing listing = {job, *answer};
     listing.answer.listed = true;
-    const Watcher watcher = {.on_solution = write_listed, .on_progress = show_listed, .context = &listing};
+    const Watcher watcher = {
+        .on_solution = write_listed, .on_progress = show_listed, .context = &listing};
     Outcome outcome;
     solver_explore(&job->solver, answer->puzzle, job->options->limit, &watcher, &outcome);
     job->guesses += outcome.guesses;

@@ -33,7 +33,7 @@ static const char *source_name(const Input *input) {
                                            : input->path;
 }
 
-static Item *add_item(Feed *feed, Batch *batch, ItemKind kind, uint64_t line) {
+static inline Item *add_item(Feed *feed, Batch *batch, ItemKind kind, uint64_t line) {
     if (feed->source == 0)
         feed->source = add_string(batch, source_name(&feed->input));
     Item *item = &batch->items[batch->item_count++];
@@ -44,21 +44,22 @@ static Item *add_item(Feed *feed, Batch *batch, ItemKind kind, uint64_t line) {
     return item;
 }
 
-static void add_reading(Feed *feed, Batch *batch, ItemKind kind, const Reading *reading) {
-    Item *item = add_item(feed, batch, kind, reading->line);
-    item->pencil_marks = reading->pencil_marks;
+static inline Item *add_answered_item(Feed *feed, Batch *batch, ItemKind kind, uint64_t line) {
+    Item *item = add_item(feed, batch, kind, line);
     item->first = feed->answers++ == 0;
     item->several = !item->first || (!feed->output_per_input &&
                                      (feed->input.in_directory || feed->inputs->operand_count > 1));
     /* The first puzzle learns here that it is not alone, if the second has arrived with it. */
     if (feed->answers == 2 && batch->item_count > 1)
         item[-1].several = true;
-    if (kind == ITEM_PUZZLE) {
-        batch->puzzle_count++;
-    } else {
-        item->message = add_string(batch, reading->fault);
-        item->status = STATUS_ERROR;
-    }
+    batch->puzzle_count += kind == ITEM_PUZZLE;
+    return item;
+}
+
+static void add_malformed(Feed *feed, Batch *batch, const Reading *reading) {
+    Item *item = add_answered_item(feed, batch, ITEM_MALFORMED, reading->line);
+    item->message = add_string(batch, reading->fault);
+    item->status = STATUS_ERROR;
 }
 
 static void end_input(Feed *feed) {
@@ -153,6 +154,15 @@ static bool read_more(Feed *feed, Batch *batch) {
     return true;
 }
 
+static bool read_clean_lines(Feed *feed, Batch *batch, size_t size) {
+    uint64_t line = 0;
+    const size_t count = reader_next_clean_lines(feed->reader, &batch->puzzles[batch->puzzle_count],
+                                                 size - batch->item_count, &line);
+    for (size_t i = 0; i < count; i++)
+        (void)add_answered_item(feed, batch, ITEM_PUZZLE, line + i);
+    return count > 0;
+}
+
 /* False if the batch should be answered first. */
 static bool read_next(Feed *feed, Batch *batch) {
     Board *board = &batch->puzzles[batch->puzzle_count];
@@ -160,10 +170,11 @@ static bool read_next(Feed *feed, Batch *batch) {
     switch (feed->file ? reader_next(feed->reader, board, &reading)
                        : reader_next_in_text(feed->reader, &feed->text, board, &reading)) {
     case READ_PUZZLE:
-        add_reading(feed, batch, ITEM_PUZZLE, &reading);
+        add_answered_item(feed, batch, ITEM_PUZZLE, reading.line)->pencil_marks =
+            reading.pencil_marks;
         break;
     case READ_MALFORMED:
-        add_reading(feed, batch, ITEM_MALFORMED, &reading);
+        add_malformed(feed, batch, &reading);
         break;
     case READ_NEEDS_INPUT:
         return read_more(feed, batch);
@@ -181,7 +192,7 @@ static bool read_next(Feed *feed, Batch *batch) {
 }
 
 /* False if the batch should be answered first. */
-static bool step(Feed *feed, Batch *batch) {
+static bool step(Feed *feed, Batch *batch, size_t size) {
     switch (feed->state) {
     case FEED_BETWEEN_INPUTS:
         feed->state = inputs_next(feed->inputs, &feed->input) ? FEED_TO_OPEN : FEED_ENDED;
@@ -196,7 +207,7 @@ static bool step(Feed *feed, Batch *batch) {
         open_input(feed, batch);
         return true;
     case FEED_READING:
-        return read_next(feed, batch);
+        return read_clean_lines(feed, batch, size) || read_next(feed, batch);
     case FEED_ENDED:
         break;
     }
@@ -208,6 +219,6 @@ void feed_fill(Feed *feed, Batch *batch, size_t size) {
     (void)add_string(batch, ""); /* so that no string has the index zero */
     feed->source = 0;
     feed->bytes_read = 0;
-    while (batch->item_count < size && step(feed, batch)) {
+    while (batch->item_count < size && step(feed, batch, size)) {
     }
 }

@@ -76,7 +76,8 @@ static void run_all_batches(Worker *worker) {
     bool alone = true;
     while (run_batch(worker))
         if (alone && worker->more_input && worker->seconds > SECONDS_BEFORE_THREADS) {
-            pipeline->helper_count = platform_start_threads(pipeline->helpers, pipeline->options->threads - 1, run_helper, pipeline);
+            pipeline->helper_count = platform_start_threads(
+                pipeline->helpers, pipeline->options->threads - 1, run_helper, pipeline);
             alone = false;
         }
     platform_join_threads(pipeline->helpers, pipeline->helper_count);

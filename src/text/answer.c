@@ -138,8 +138,17 @@ static void write_count(Buffer *out, const Answer *answer, const Presentation *h
     write_line(out, answer, &as_line);
 }
 
+/* Nearly every answer of a long run is one, and then takes less time to find than to dress. */
+static bool is_bare_line(const Answer *answer, const Presentation *how) {
+    return how->format == FORMAT_LINE && answer->grid && !how->with_source && !how->style.colour &&
+           !has_word(answer, how->subject);
+}
+
 void answer_write(Buffer *out, const Answer *answer, const Presentation *presentation) {
-    if (presentation->format == FORMAT_LINE)
+    if (is_bare_line(answer, presentation)) {
+        draw_digits(out, answer->grid);
+        buffer_add_char(out, '\n');
+    } else if (presentation->format == FORMAT_LINE)
         write_line(out, answer, presentation);
     else if (presentation->format == FORMAT_CSV)
         records_write_csv(out, answer, presentation->subject);

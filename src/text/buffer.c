@@ -9,34 +9,16 @@ void buffer_free(Buffer *buffer) {
     *buffer = (Buffer){0};
 }
 
-/* One byte is always kept spare for a NUL. */
-char *buffer_extend(Buffer *buffer, size_t size) {
-    if (buffer->capacity - buffer->size <= size) {
-        const size_t capacity = 2 * (buffer->size + size) + 64;
-        char *bytes = realloc(buffer->bytes, capacity);
-        if (!bytes) {
-            buffer->failed = true;
-            return NULL;
-        }
-        buffer->bytes = bytes;
-        buffer->capacity = capacity;
+bool buffer_grow(Buffer *buffer, size_t size) {
+    const size_t capacity = 2 * (buffer->size + size) + 64;
+    char *bytes = realloc(buffer->bytes, capacity);
+    if (!bytes) {
+        buffer->failed = true;
+        return false;
     }
-    buffer->size += size;
-    return buffer->bytes + buffer->size - size;
-}
-
-void buffer_add_bytes(Buffer *buffer, const void *bytes, size_t size) {
-    char *space = buffer_extend(buffer, size);
-    if (space && size > 0)
-        memcpy(space, bytes, size);
-}
-
-void buffer_add(Buffer *buffer, const char *text) {
-    buffer_add_bytes(buffer, text, strlen(text));
-}
-
-void buffer_add_char(Buffer *buffer, char character) {
-    buffer_add_bytes(buffer, &character, 1);
+    buffer->bytes = bytes;
+    buffer->capacity = capacity;
+    return true;
 }
 
 void buffer_add_number(Buffer *buffer, unsigned long long number) {
@@ -51,6 +33,10 @@ void buffer_format(Buffer *buffer, const char *format, ...) {
 }
 
 void buffer_vformat(Buffer *buffer, const char *format, va_list arguments) {
+    if (!strchr(format, '%')) {
+        buffer_add(buffer, format);
+        return;
+    }
     va_list again;
     va_copy(again, arguments);
     char short_text[256];

@@ -4,7 +4,7 @@
 
 #include <stdarg.h>
 #include <stdbool.h>
-#include <stddef.h>
+#include <string.h>
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
@@ -24,12 +24,32 @@ typedef struct Buffer {
 
 void buffer_free(Buffer *buffer);
 
-/* Adds `size` bytes for the caller to fill, and returns them. NULL if memory is short. */
-char *buffer_extend(Buffer *buffer, size_t size);
+/* Makes room for `size` more bytes. False if memory is short. */
+bool buffer_grow(Buffer *buffer, size_t size);
 
-void buffer_add_bytes(Buffer *buffer, const void *bytes, size_t size);
-void buffer_add(Buffer *buffer, const char *text);
-void buffer_add_char(Buffer *buffer, char character);
+/* Adds `size` bytes for the caller to fill, and returns them. NULL if memory is short. One byte is
+ * always kept spare for a NUL. */
+static inline char *buffer_extend(Buffer *buffer, size_t size) {
+    if (buffer->capacity - buffer->size <= size && !buffer_grow(buffer, size))
+        return NULL;
+    buffer->size += size;
+    return buffer->bytes + buffer->size - size;
+}
+
+static inline void buffer_add_bytes(Buffer *buffer, const void *bytes, size_t size) {
+    char *space = buffer_extend(buffer, size);
+    if (space && size > 0)
+        memcpy(space, bytes, size);
+}
+
+static inline void buffer_add(Buffer *buffer, const char *text) {
+    buffer_add_bytes(buffer, text, strlen(text));
+}
+
+static inline void buffer_add_char(Buffer *buffer, char character) {
+    buffer_add_bytes(buffer, &character, 1);
+}
+
 void buffer_add_number(Buffer *buffer, unsigned long long number);
 void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 void buffer_vformat(Buffer *buffer, const char *format, va_list arguments) VPRINTF_LIKE(2);

@@ -25,16 +25,29 @@ static bool has_given_in_tail(const char line[CELL_COUNT]) {
     return given;
 }
 
-bool clean_line_read(const char line[CELL_COUNT], Board *board) {
+static uint8_t all_bits_if(bool condition) {
+    return (uint8_t)-condition;
+}
+
+/* A table would be simpler, but this becomes vector code. Each bit of a digit's number, counted
+ * from 0, says which half of the first eight candidates it is in. */
+static inline Candidates candidates_written(char byte) {
+    const uint8_t number = (uint8_t)(byte - '1');
+    const uint8_t blank = all_bits_if((int8_t)number < 0);
+    const uint8_t nine = all_bits_if(byte == '9');
+    const uint8_t below_nine = (all_bits_if(!(number & 1)) ^ 0xAA) &
+                               (all_bits_if(!(number & 2)) ^ 0xCC) &
+                               (all_bits_if(!(number & 4)) ^ 0xF0);
+    const uint8_t low = (uint8_t)((below_nine & ~nine) | blank);
+    const uint8_t high = (nine | blank) & 1;
+    return (Candidates)(low | high << 8);
+}
+
+bool clean_line_read(const char *restrict line, Board *restrict board) {
     if (!is_clean(line) || !has_given_in_tail(line))
         return false;
-    /* A triad to a turn, so that the loop's own work is small beside the copying. */
-    const unsigned char *bytes = (const unsigned char *)line;
-    for (Candidates *triad = board->cells; triad < board->cells + CELL_COUNT;
-         triad += BOX_SIDE, bytes += BOX_SIDE) {
-        triad[0] = symbols_meanings[bytes[0]].candidates;
-        triad[1] = symbols_meanings[bytes[1]].candidates;
-        triad[2] = symbols_meanings[bytes[2]].candidates;
-    }
+    for (Cell cell = 0; cell < BULK; cell++)
+        board->cells[cell] = candidates_written(line[cell]);
+    board->cells[BULK] = symbol_candidates(line[BULK]);
     return true;
 }

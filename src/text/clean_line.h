@@ -5,6 +5,6 @@
 #include "board/board.h"
 
 /* Reads 81 digits, dots or zeros. False if the bytes need the whole grammar. */
-bool clean_line_read(const char line[CELL_COUNT], Board *board);
+bool clean_line_read(const char *restrict line, Board *restrict board);
 
 #endif

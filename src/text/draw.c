@@ -59,11 +59,15 @@ static void draw_bare_digits(char *restrict text, const Digit *restrict digits) 
     text[CELL_COUNT - 1] = character_of(digits[CELL_COUNT - 1]);
 }
 
+void draw_digits(Buffer *out, const Grid *grid) {
+    char *text = buffer_extend(out, CELL_COUNT);
+    if (text)
+        draw_bare_digits(text, grid->digits);
+}
+
 void draw_line(Buffer *out, const Drawing *drawing) {
     if (drawing->grid && !drawing->style.colour) {
-        char *text = buffer_extend(out, CELL_COUNT);
-        if (text)
-            draw_bare_digits(text, drawing->grid->digits);
+        draw_digits(out, drawing->grid);
         return;
     }
     for (Cell cell = 0; cell < CELL_COUNT; cell++)

@@ -18,6 +18,9 @@ typedef struct Drawing {
     Style style;
 } Drawing;
 
+/* 81 characters, with no colour and no line end. */
+void draw_digits(Buffer *out, const Grid *grid);
+
 /* 81 characters, or 729 for pencil marks, with no line end. */
 void draw_line(Buffer *out, const Drawing *drawing);
 

@@ -290,16 +290,23 @@ static bool step_to_next_line(Reader *reader) {
     return true;
 }
 
-/* The short cut for the common case: a clean line, and no rows held. */
-static bool read_clean_line(Reader *reader, Board *board) {
-    const char *line = lines_peek(&reader->lines, CELL_COUNT);
-    if (!line || reader->block.count > 0 || !reader->finds.convincing ||
-        reader->input.in_other_section || !clean_line_read(line, board))
-        return false;
-    lines_pass(&reader->lines, CELL_COUNT);
-    block_end(&reader->block, NEIGHBOUR_PUZZLE);
-    reader->finds.total++;
-    return true;
+size_t reader_next_clean_lines(Reader *reader, Board *boards, size_t most, uint64_t *first_line) {
+    const Finds *finds = &reader->finds;
+    if (reader->input.stage != STAGE_NEXT_LINE || reader->input.in_other_section ||
+        reader->block.count > 0 || !finds->convincing || finds->next < finds->count)
+        return 0;
+    *first_line = reader->lines.number + 1;
+    size_t count = 0;
+    for (; count < most; count++) {
+        const char *line = lines_peek(&reader->lines, CELL_COUNT);
+        if (!line || !clean_line_read(line, &boards[count]))
+            break;
+        lines_pass(&reader->lines, CELL_COUNT);
+    }
+    if (count > 0)
+        block_end(&reader->block, NEIGHBOUR_PUZZLE);
+    reader->finds.total += count;
+    return count;
 }
 
 static ReadStatus hand_out(const Find *find, Board *board, Reading *reading) {
@@ -318,12 +325,6 @@ ReadStatus reader_next(Reader *reader, Board *board, Reading *reading) {
             return hand_out(find, board, reading);
         switch (input->stage) {
         case STAGE_NEXT_LINE:
-            if (read_clean_line(reader, board)) {
-                reading->line = reader->lines.number;
-                reading->pencil_marks = false;
-                reading->fault[0] = '\0';
-                return READ_PUZZLE;
-            }
             if (!step_to_next_line(reader))
                 return READ_NEEDS_INPUT;
             break;

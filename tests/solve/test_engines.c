@@ -188,7 +188,8 @@ TEST(restarts_neither_repeat_nor_lose_a_solution) {
         Buffer found = {0};
         Outcome listed = {0};
         Outcome counted;
-        assert_true(search_add(&board, LIMIT_NONE, &(Watcher){.on_solution = collect, .context = &found}, &listed));
+        assert_true(search_add(&board, LIMIT_NONE,
+                               &(Watcher){.on_solution = collect, .context = &found}, &listed));
         solve(kernel_best(), &board, 1, LIMIT_NONE, &counted);
         assert_int_equal(listed.solutions, counted.solutions);
         assert_int_equal(found.size, listed.solutions * sizeof(Grid));

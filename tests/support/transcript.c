@@ -39,7 +39,10 @@ static Transcript transcribe(const char *bytes, size_t size, Random *cuts, bool 
     for (ReadStatus status = READ_PUZZLE; status < READ_END;) {
         Board board;
         Reading reading;
-        status = reader_next(reader, &board, &reading);
+        reading = (Reading){0};
+        status = reader_next_clean_lines(reader, &board, 1, &reading.line) > 0
+                     ? READ_PUZZLE
+                     : reader_next(reader, &board, &reading);
         if (status == READ_NEEDS_INPUT) {
             supply(reader, &rest, cuts);
             continue;
