@@ -44,7 +44,11 @@ $(BUILD)/objects/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(COMPILE) $(FILE_FLAGS) -MD -MP -c $< -o $@
 
-$(BUILD)/objects/src/solve/lanes/avx2.o: FILE_FLAGS := $(AVX2)
+# GCC would rearrange the sweep's short trees of ANDs and ORs into long chains, which run slower.
+KEEP_TREES = $(shell $(CC) -Werror -fno-tree-reassoc -E - </dev/null >/dev/null 2>&1 && \
+	echo -fno-tree-reassoc)
+$(BUILD)/objects/src/solve/lanes/portable.o: FILE_FLAGS = $(KEEP_TREES)
+$(BUILD)/objects/src/solve/lanes/avx2.o: FILE_FLAGS = $(KEEP_TREES) $(AVX2)
 $(BUILD)/objects/src/cli/platform/posix.o: FILE_FLAGS := $(THREADS)
 TEST_FLAGS := -Itests -D_XOPEN_SOURCE=700
 $(BUILD)/objects/tests/%.o: FILE_FLAGS := $(TEST_FLAGS)

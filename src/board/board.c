@@ -9,6 +9,11 @@
 const uint8_t candidates_sizes[ALL_CANDIDATES + 1] = {SIZES_7(0), SIZES_7(1), SIZES_7(1),
                                                       SIZES_7(2)};
 
+void board_read(const char text[CELL_COUNT], Board *board) {
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        board->cells[cell] = candidates_written(text[cell]);
+}
+
 void board_to_grid(const Board *board, Grid *grid) {
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
         grid->digits[cell] = candidates_digit(board->cells[cell]);

@@ -77,6 +77,17 @@ static inline Digit candidates_digit(Candidates set) {
     return (Digit)((below + 1) * candidates_are_single(set));
 }
 
+/* What a digit, a zero or a dot stands for. Their low four bits tell them apart. */
+static inline Candidates candidates_written(char character) {
+    static const Candidates sets[16] = {
+        ALL_CANDIDATES, 1, 2, 4, 8, 16, 32, 64, 128, 256, ['.' % 16] = ALL_CANDIDATES};
+    return sets[character & 15];
+}
+
+/* Reads 81 such characters. The vector engine has a faster way than board_read. */
+typedef void BoardReader(const char text[CELL_COUNT], Board *board);
+void board_read(const char text[CELL_COUNT], Board *board);
+
 /* Cells that are not down to one candidate become blanks. */
 void board_to_grid(const Board *board, Grid *grid);
 

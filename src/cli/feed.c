@@ -9,11 +9,12 @@ enum { PAUSE_LIKELY_MS = 25, PAUSE_DOUBTFUL_MS = 400 };
 /* Answers are not held back while this much input goes by without filling the batch. */
 enum { MOST_BYTES_PER_BATCH = 4 << 20 };
 
-bool feed_start(Feed *feed, Inputs *inputs, const char *typed, bool output_per_input) {
+bool feed_start(Feed *feed, const Options *options, Inputs *inputs, const char *typed) {
     *feed = (Feed){.inputs = inputs,
                    .reader = reader_create(),
+                   .read_board = kernel_board_reader(options->kernel),
                    .typed = typed,
-                   .output_per_input = output_per_input};
+                   .output_per_input = options->output_directory != NULL};
     return feed->reader != NULL;
 }
 
@@ -156,7 +157,8 @@ static bool read_more(Feed *feed, Batch *batch) {
 
 static bool read_clean_lines(Feed *feed, Batch *batch, size_t size) {
     uint64_t line = 0;
-    const size_t count = reader_next_clean_lines(feed->reader, &batch->puzzles[batch->puzzle_count],
+    const size_t count = reader_next_clean_lines(feed->reader, feed->read_board,
+                                                 &batch->puzzles[batch->puzzle_count],
                                                  size - batch->item_count, &line);
     for (size_t i = 0; i < count; i++)
         (void)add_answered_item(feed, batch, ITEM_PUZZLE, line + i);

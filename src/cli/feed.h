@@ -4,11 +4,13 @@
 
 #include "cli/batch.h"
 #include "cli/inputs.h"
+#include "cli/options.h"
 #include "text/reader.h"
 
 typedef struct Feed {
     Inputs *inputs;
     Reader *reader;
+    BoardReader *read_board;
     const char *typed; /* what the user typed at the prompt, in place of standard input */
     bool output_per_input;
 
@@ -25,7 +27,7 @@ typedef struct Feed {
 } Feed;
 
 /* False if memory is short. */
-bool feed_start(Feed *feed, Inputs *inputs, const char *typed, bool output_per_input);
+bool feed_start(Feed *feed, const Options *options, Inputs *inputs, const char *typed);
 void feed_free(Feed *feed);
 
 /* Fills the batch with up to `size` items, or fewer if more would have to be waited for. It is

@@ -109,8 +109,8 @@ Status pipeline_run(const Options *options, const char *typed) {
     Worker worker = start_worker(&pipeline);
 
     Status status = STATUS_ERROR;
-    if (feed_start(&pipeline.feed, &inputs, typed, options->output_directory != NULL) &&
-        worker.job && pipeline.delivery.monitor && pipeline.feed_monitor)
+    if (feed_start(&pipeline.feed, options, &inputs, typed) && worker.job &&
+        pipeline.delivery.monitor && pipeline.feed_monitor)
         status = run_with_output(&worker, &inputs);
     else
         console_say("out of memory");

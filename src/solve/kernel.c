@@ -22,6 +22,10 @@ const Kernel *kernel_at(size_t index) {
     return index < KERNEL_COUNT ? &kernels[index] : NULL;
 }
 
+BoardReader *kernel_board_reader(const Kernel *kernel) {
+    return kernel->lanes ? kernel->lanes->read_board : board_read;
+}
+
 const Kernel *kernel_best(void) {
     const Kernel *kernel = &kernels[KERNEL_COUNT - 1];
     while (!kernel->is_supported())

@@ -19,6 +19,7 @@ enum { LANES_ALIGNMENT = 64 };
 /* A workspace is zeroed memory of the given size, aligned to LANES_ALIGNMENT, for one thread. */
 typedef struct LanesEngine {
     size_t workspace_size;
+    BoardReader *read_board;
     /* Each lane takes a puzzle of its own. */
     void (*solve_batch)(void *workspace, const Board *puzzles, size_t count, uint64_t limit,
                         Outcome *outcomes);
@@ -35,6 +36,8 @@ typedef struct Kernel {
 
 /* The kernels of this build, slowest first; NULL past the last. */
 const Kernel *kernel_at(size_t index);
+
+BoardReader *kernel_board_reader(const Kernel *kernel);
 
 /* The fastest kernel that this processor can run. */
 const Kernel *kernel_best(void);

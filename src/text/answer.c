@@ -84,13 +84,24 @@ static void write_word(Buffer *out, const Answer *answer, const Presentation *ho
     }
 }
 
-static void write_line(Buffer *out, const Answer *answer, const Presentation *how) {
+/* False if the answer has no board to show. */
+static bool write_picture_line(Buffer *out, const Answer *answer, const Presentation *how) {
     Picture picture;
-    const bool has_picture = make_picture(answer, how, &picture);
+    if (!make_picture(answer, how, &picture))
+        return false;
+    draw_line(out, &picture.drawing);
+    return true;
+}
+
+/* A plain solution skips the picture, which would take nearly as long as solving an easy puzzle. */
+static inline void write_line(Buffer *out, const Answer *answer, const Presentation *how) {
+    bool has_picture = true;
     if (how->with_source)
         write_source(out, answer, '\t');
-    if (has_picture)
-        draw_line(out, &picture.drawing);
+    if (answer->grid && !how->style.colour)
+        draw_digits(out, answer->grid);
+    else
+        has_picture = write_picture_line(out, answer, how);
     if (has_word(answer, how->subject)) {
         buffer_add(out, has_picture ? "\t" : "");
         write_word(out, answer, how);
@@ -138,17 +149,8 @@ static void write_count(Buffer *out, const Answer *answer, const Presentation *h
     write_line(out, answer, &as_line);
 }
 
-/* Nearly every answer of a long run is one, and then takes less time to find than to dress. */
-static bool is_bare_line(const Answer *answer, const Presentation *how) {
-    return how->format == FORMAT_LINE && answer->grid && !how->with_source && !how->style.colour &&
-           !has_word(answer, how->subject);
-}
-
 void answer_write(Buffer *out, const Answer *answer, const Presentation *presentation) {
-    if (is_bare_line(answer, presentation)) {
-        draw_digits(out, answer->grid);
-        buffer_add_char(out, '\n');
-    } else if (presentation->format == FORMAT_LINE)
+    if (presentation->format == FORMAT_LINE)
         write_line(out, answer, presentation);
     else if (presentation->format == FORMAT_CSV)
         records_write_csv(out, answer, presentation->subject);

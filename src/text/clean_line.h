@@ -4,7 +4,7 @@
 
 #include "board/board.h"
 
-/* Reads 81 digits, dots or zeros. False if the bytes need the whole grammar. */
-bool clean_line_read(const char *restrict line, Board *restrict board);
+/* Whether it is 81 digits, dots or zeros that do not need the whole grammar. */
+bool clean_line_check(const char line[CELL_COUNT]);
 
 #endif

@@ -290,7 +290,8 @@ static bool step_to_next_line(Reader *reader) {
     return true;
 }
 
-size_t reader_next_clean_lines(Reader *reader, Board *boards, size_t most, uint64_t *first_line) {
+size_t reader_next_clean_lines(Reader *reader, BoardReader *read_board, Board *boards, size_t most,
+                               uint64_t *first_line) {
     const Finds *finds = &reader->finds;
     if (reader->input.stage != STAGE_NEXT_LINE || reader->input.in_other_section ||
         reader->block.count > 0 || !finds->convincing || finds->next < finds->count)
@@ -299,8 +300,9 @@ size_t reader_next_clean_lines(Reader *reader, Board *boards, size_t most, uint6
     size_t count = 0;
     for (; count < most; count++) {
         const char *line = lines_peek(&reader->lines, CELL_COUNT);
-        if (!line || !clean_line_read(line, &boards[count]))
+        if (!line || !clean_line_check(line))
             break;
+        read_board(line, &boards[count]);
         lines_pass(&reader->lines, CELL_COUNT);
     }
     if (count > 0)

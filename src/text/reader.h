@@ -41,7 +41,8 @@ ReadStatus reader_next(Reader *reader, Board *board, Reading *reading);
 
 /* A short cut that may be taken before any call of reader_next: reads up to `most` lines in a row
  * that are just a puzzle's 81 characters, and returns how many. */
-size_t reader_next_clean_lines(Reader *reader, Board *boards, size_t most, uint64_t *first_line);
+size_t reader_next_clean_lines(Reader *reader, BoardReader *read_board, Board *boards, size_t most,
+                               uint64_t *first_line);
 
 /* Where more bytes can go, and how many. NULL if memory is short. */
 char *reader_space(Reader *reader, size_t *size);

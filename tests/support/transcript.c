@@ -40,7 +40,7 @@ static Transcript transcribe(const char *bytes, size_t size, Random *cuts, bool 
         Board board;
         Reading reading;
         reading = (Reading){0};
-        status = reader_next_clean_lines(reader, &board, 1, &reading.line) > 0
+        status = reader_next_clean_lines(reader, board_read, &board, 1, &reading.line) > 0
                      ? READ_PUZZLE
                      : reader_next(reader, &board, &reading);
         if (status == READ_NEEDS_INPUT) {

@@ -15,6 +15,22 @@ INLINE Vector vector_zero_if_any(Vector a, Vector b) {
     return (Vector)_mm256_min_epu16((__m256i)a, (__m256i)b);
 }
 
+/* a ^ (a - 1) is one less than twice the lowest bit of a, and a higher bit makes a - 1 larger than
+ * that. The subtraction stops at zero. */
+INLINE Vector vector_if_single(Vector a) {
+    return (Vector)_mm256_subs_epu16((__m256i)(a ^ (a - 1)), (__m256i)(a - 1));
+}
+
+/* Looks up both bytes of each set by the low four bits of its character, which are 14 for a dot. */
+INLINE Vector vector_read(const char *text) {
+    const __m128i characters = _mm_loadu_si128((const void *)text);
+    const __m128i low = _mm_shuffle_epi8(
+        _mm_setr_epi8(-1, 1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, -1, 0), characters);
+    const __m128i high =
+        _mm_shuffle_epi8(_mm_setr_epi8(1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0), characters);
+    return (Vector)_mm256_set_m128i(_mm_unpackhi_epi8(low, high), _mm_unpacklo_epi8(low, high));
+}
+
 /* The sixteen lanes narrowed to a byte each. */
 INLINE __m128i vector_bytes(Vector a) {
     return _mm_packs_epi16(_mm256_castsi256_si128((__m256i)a),

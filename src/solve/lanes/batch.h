@@ -15,6 +15,7 @@ typedef struct Queue {
     Outcome *outcomes;
     size_t next, count;
     Outcome *of_search[SEARCH_COUNT];
+    LaneSet contradicted; /* the searches that have met a contradiction */
 } Queue;
 
 INLINE void take_next_puzzle(Stacks *stacks, Lane search, Queue *queue) {
@@ -25,7 +26,22 @@ INLINE void take_next_puzzle(Stacks *stacks, Lane search, Queue *queue) {
     Outcome *outcome = &queue->outcomes[queue->next];
     outcome->solutions = outcome->guesses = 0;
     queue->of_search[search] = outcome;
+    queue->contradicted &= ~lane_bit(search);
     start_search(stacks, search, &queue->puzzles[queue->next++]);
+}
+
+/* The first guess is chosen with care, as it halves the whole tree. Later ones are worth it only
+ * once a contradiction has shown that solutions are not everywhere. */
+INLINE void guess_or_hand_over(Stacks *stacks, Lane search, Queue *queue, uint64_t limit) {
+    Outcome *outcome = queue->of_search[search];
+    if (outcome->guesses < GUESS_BUDGET) {
+        const bool with_care = outcome->guesses == 0 || (queue->contradicted & lane_bit(search));
+        outcome->guesses += save_and_guess(stacks, search, with_care);
+        return;
+    }
+    outcome->solutions = 0;
+    (void)search_add(&queue->puzzles[outcome - queue->outcomes], limit, NULL, outcome);
+    take_next_puzzle(stacks, search, queue);
 }
 
 static void solve_batch(void *workspace, const Board *puzzles, size_t count, uint64_t limit,
@@ -38,6 +54,7 @@ static void solve_batch(void *workspace, const Board *puzzles, size_t count, uin
 
     while (stacks->busy != 0) {
         Events events = advance_searches(stacks);
+        queue.contradicted |= events.contradicted;
         while (events.solved != 0) {
             const Lane search = lane_take(&events.solved);
             Outcome *outcome = queue.of_search[search];
@@ -51,18 +68,8 @@ static void solve_batch(void *workspace, const Board *puzzles, size_t count, uin
             if (!restore(stacks, search))
                 take_next_puzzle(stacks, search, &queue);
         }
-        while (events.stalled != 0) {
-            const Lane search = lane_take(&events.stalled);
-            Outcome *outcome = queue.of_search[search];
-            if (outcome->guesses < GUESS_BUDGET) {
-                const Cell cell = choose_best_guess(top_board(stacks, search), &stacks->peers);
-                outcome->guesses += save_and_guess(stacks, search, cell);
-            } else {
-                outcome->solutions = 0;
-                (void)search_add(&puzzles[outcome - outcomes], limit, NULL, outcome);
-                take_next_puzzle(stacks, search, &queue);
-            }
-        }
+        while (events.stalled != 0)
+            guess_or_hand_over(stacks, lane_take(&events.stalled), &queue, limit);
     }
 }
 

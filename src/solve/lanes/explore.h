@@ -65,15 +65,6 @@ INLINE bool record_solution(Exploration *exploration, Lane search) {
     return true;
 }
 
-INLINE void guess_in_search(Exploration *exploration, Lane search) {
-    Stacks *stacks = exploration->stacks;
-    const PaddedBoard *board = top_board(stacks, search);
-    const Cell cell = exploration->fruitless_guesses++ < CARELESS_GUESSES
-                          ? choose_any_guess(board)
-                          : choose_best_guess(board, &stacks->peers);
-    exploration->outcome->guesses += save_and_guess(stacks, search, cell);
-}
-
 static void finish_in_plain_engine(const Exploration *exploration) {
     Stacks *stacks = exploration->stacks;
     while (stacks->busy != 0) {
@@ -104,7 +95,8 @@ static void explore(void *workspace, const Board *puzzle, uint64_t limit, const 
                 end_search(stacks, search);
         }
         while (events.stalled != 0)
-            guess_in_search(&exploration, lane_take(&events.stalled));
+            outcome->guesses += save_and_guess(stacks, lane_take(&events.stalled),
+                                               exploration.fruitless_guesses++ >= CARELESS_GUESSES);
         employ_idle_searches(stacks);
     }
     finish_in_plain_engine(&exploration);

@@ -16,11 +16,11 @@ typedef struct PeerMasks {
     PaddedBoard of[CELL_COUNT];
 } PeerMasks;
 
-/* A cell with two candidates is a pair. */
+/* A cell with two candidates is a pair. The last cell is left out: it would take a vector. */
 typedef struct Survey {
     /* What it is worth to take a candidate from each cell: 4 for a pair, which is then solved,
      * 2 for a cell with three candidates, 1 for a cell with more. */
-    Vector worth[BOARD_VECTORS];
+    Vector worth[WHOLE_VECTORS];
     uint64_t pairs[2]; /* one bit for each cell */
 } Survey;
 
@@ -36,7 +36,7 @@ static void mark_peers(PeerMasks *peers) {
 INLINE void survey_board(const PaddedBoard *board, Survey *survey) {
     survey->pairs[0] = survey->pairs[1] = 0;
     UNROLL
-    for (unsigned i = 0; i < BOARD_VECTORS; i++) {
+    for (unsigned i = 0; i < WHOLE_VECTORS; i++) {
         const Vector past_first = vector_drop_lowest(board->vectors[i]);
         const Vector past_second = vector_drop_lowest(past_first);
         const Vector pair = vector_is_zero(past_second) & ~vector_is_zero(past_first);
@@ -53,7 +53,7 @@ INLINE unsigned score_pair(const PaddedBoard *board, const Survey *survey, const
                            Candidates pair) {
     Vector score = vector_of(0);
     UNROLL
-    for (unsigned i = 0; i < BOARD_VECTORS; i++)
+    for (unsigned i = 0; i < WHOLE_VECTORS; i++)
         score += vector_where(survey->worth[i] & peers->vectors[i], board->vectors[i] & pair);
     return vector_sum(score);
 }
@@ -72,7 +72,7 @@ static Cell find_tightest_cell(const Board *board) {
     return best;
 }
 
-/* Where nearly every guess leads to a solution, one pair is as good as another. */
+/* While guesses meet no contradiction, one pair is as good as another. */
 INLINE Cell choose_any_guess(const PaddedBoard *board) {
     Survey survey;
     survey_board(board, &survey);

@@ -5,5 +5,5 @@
 #include "solve/lanes/batch.h"
 #include "solve/lanes/explore.h"
 
-const LanesEngine lanes_portable = {sizeof(Stacks), solve_batch, explore};
+const LanesEngine lanes_portable = {sizeof(Stacks), read_board, solve_batch, explore};
 #endif

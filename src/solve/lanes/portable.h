@@ -15,6 +15,18 @@ INLINE Vector vector_zero_if_any(Vector a, Vector b) {
     return vector_where(a, b);
 }
 
+INLINE Vector vector_if_single(Vector a) {
+    return a & (Vector)((a & (a - 1)) == 0);
+}
+
+INLINE Vector vector_read(const char *text) {
+    Vector sets;
+    UNROLL
+    for (Lane lane = 0; lane < LANE_COUNT; lane++)
+        sets[lane] = candidates_written(text[lane]);
+    return sets;
+}
+
 /* The product adds the four 16-bit fields of a word into its top field. */
 INLINE unsigned vector_sum(Vector a) {
     const VectorHalves halves = (VectorHalves)a;

@@ -15,15 +15,16 @@ typedef struct Events {
     LaneSet stalled; /* a whole sweep has found no new single */
 } Events;
 
-/* No sweep mends a contradiction, so it is enough for the last to look for one. */
+/* Three sweeps that each look for some things get further than two that look for all, in the same
+ * time. None mends a contradiction, so the findings of the last are enough. */
 static Events run_round(Board *const boards[LANE_COUNT]) {
     Vector cells[CELL_COUNT];
     Triads triads[SIDE];
     boards_to_lanes(boards, cells);
     find_all_triads(cells, triads);
-    (void)sweep(cells, triads, SWEEP_THOROUGH);
-    const Vector unplaced_before = sweep(cells, triads, SWEEP_QUICK).unplaced;
-    const Findings found = sweep(cells, triads, SWEEP_QUICK);
+    (void)sweep(cells, triads, NAKED_SINGLES);
+    const Vector unplaced_before = sweep(cells, triads, FULL_TRIADS | HIDDEN_SINGLES).unplaced;
+    const Findings found = sweep(cells, triads, NAKED_SINGLES | HIDDEN_SINGLES);
     lanes_to_boards(cells, boards);
 
     const LaneSet alive = vector_lanes(vector_is_zero(found.sound_digits ^ ALL_CANDIDATES) &

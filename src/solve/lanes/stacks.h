@@ -65,9 +65,12 @@ INLINE Events advance_searches(Stacks *stacks) {
     return all;
 }
 
-/* The search goes on with one candidate of the cell, and the saved board keeps the others. Returns
+/* The search goes on with one candidate of a cell, and the saved board keeps the others. Returns
  * false if there are none: the last sweep filled the board after taking its tally. */
-INLINE bool save_and_guess(Stacks *stacks, Lane search, Cell cell) {
+INLINE bool save_and_guess(Stacks *stacks, Lane search, bool with_care) {
+    const PaddedBoard *board = top_board(stacks, search);
+    const Cell cell =
+        with_care ? choose_best_guess(board, &stacks->peers) : choose_any_guess(board);
     Board *saved = stacks->current[search];
     const Candidates guess = candidates_lowest(saved->cells[cell]);
     const Candidates others = candidates_without(saved->cells[cell], guess);

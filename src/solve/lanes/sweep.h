@@ -112,8 +112,7 @@ INLINE Vector prune_by_naked_singles(Box *box) {
     Vector own[BOX_SIDE][BOX_SIDE];
     Vector taken = vector_of(NO_CANDIDATES);
     FOR_EACH_CELL (row, column) {
-        const Vector cell = box->cells[row][column];
-        own[row][column] = cell & vector_is_zero(vector_drop_lowest(cell));
+        own[row][column] = vector_if_single(box->cells[row][column]);
         taken |= own[row][column];
     }
     FOR_EACH_CELL (row, column)
@@ -158,26 +157,29 @@ INLINE void find_all_triads(const Vector cells[CELL_COUNT], Triads triads[SIDE])
     }
 }
 
-/* Looking for full triads makes a sweep half as long again, so only some sweeps do. */
-typedef enum Effort { SWEEP_QUICK, SWEEP_THOROUGH } Effort;
+/* What a sweep looks for, besides pruning by rows and columns. */
+typedef unsigned Deductions;
+enum { NAKED_SINGLES = 1, FULL_TRIADS = 2, HIDDEN_SINGLES = 4 };
 
 /* A board with nothing unplaced and nothing missing needs no further sweep to confirm it: each of
  * its boxes holds every digit once, and of two boxes that share a unit, the later was pruned by
  * the final state of the earlier. */
-INLINE Findings sweep(Vector cells[CELL_COUNT], Triads triads[SIDE], Effort effort) {
+INLINE Findings sweep(Vector cells[CELL_COUNT], Triads triads[SIDE], Deductions deductions) {
     Findings findings = {vector_of(ALL_CANDIDATES), vector_of(1), vector_of(0)};
     for (const Visit *visit = visits; visit < visits + SIDE; visit++) {
         Box box;
         load_box(&box, &cells[visit->corner]);
         prune_by_rows_and_columns(&box, triads, visit);
-        const Vector taken = prune_by_naked_singles(&box);
+        const Vector taken =
+            deductions & NAKED_SINGLES ? prune_by_naked_singles(&box) : vector_of(0);
         renew_triads(&box);
-        if (effort == SWEEP_THOROUGH) {
+        if (deductions & FULL_TRIADS) {
             prune_by_full_triads(box.triads.rows);
             prune_by_full_triads(box.triads.columns);
             obey_triads(&box);
         }
-        const Vector unplaced = place_hidden_singles(&box, &findings);
+        const Vector unplaced =
+            deductions & HIDDEN_SINGLES ? place_hidden_singles(&box, &findings) : vector_of(0);
         renew_triads(&box);
         store_box(&box, &cells[visit->corner]);
         store_triads(&box, &triads[visit->box]);

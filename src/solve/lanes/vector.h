@@ -5,6 +5,8 @@
  *
  *   vector_where(a, b)        a in the lanes where b is not zero, else zero
  *   vector_zero_if_any(a, b)  zero in just the lanes where a or b is zero
+ *   vector_if_single(a)       a in the lanes where it has one bit, else zero
+ *   vector_read(text)         the candidates that LANE_COUNT digits, zeros or dots stand for
  *   vector_lanes(mask)        the lanes of a mask, as a LaneSet
  *   vector_sum(a)             the sum of all lanes, none of which may be above 127
  *   vector_to_bytes(a, out)   stores each lane, at most 127, as a byte
