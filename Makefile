@@ -26,7 +26,7 @@ LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 BENCH_PROGRAMS := $(patsubst tests/%.c,$(BUILD)/%,$(BENCH_SOURCES))
 
-.PHONY: all install clean deps test run-tests test-threads test-iso check-data bench bench-tools fuzz \
+.PHONY: all install clean deps test run-tests test-threads test-iso test-emulated check-data bench bench-tools fuzz \
 	lint lint-format lint-warnings format FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
@@ -88,6 +88,13 @@ test-threads:
 test-iso:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/iso CFLAGS='-O1 -g $(SANITIZE)' PLATFORM=iso \
 		TEST_SOURCES='tests/cli/test_commands.c tests/cli/test_output.c' run-tests
+
+# On x86-64: NEON, and a processor without AVX2.
+test-emulated: $(BUILD)/sudoku
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/arm CC=aarch64-linux-gnu-gcc LDFLAGS=-static \
+		CFLAGS='-O2 -Werror' $(BUILD)/arm/sudoku
+	tests/check-emulated.sh $< qemu-aarch64 $(BUILD)/arm/sudoku
+	tests/check-emulated.sh $< qemu-x86_64 -cpu Nehalem $<
 
 run-tests: $(BUILD)/sudoku $(TEST_PROGRAMS)
 	@failed=0; for program in $(TEST_PROGRAMS); do \

@@ -31,13 +31,20 @@ typedef struct Item {
 } Item;
 
 typedef struct Batch {
+    uint64_t number; /* its place in the output */
     size_t item_count, puzzle_count;
+    size_t answered, delivered; /* items; output beyond theirs starts the next item's answer */
+    uint64_t guesses;           /* not yet delivered */
     Buffer strings, output;
     Item items[BATCH_CAPACITY];
     /* One for each ITEM_PUZZLE, with no gaps, as the engines take them. */
     Board puzzles[BATCH_CAPACITY];
     Outcome outcomes[BATCH_CAPACITY];
 } Batch;
+
+/* NULL if memory is short. */
+Batch *batch_create(void);
+void batch_destroy(Batch *batch);
 
 static inline bool batch_has_answer(const Item *item) {
     return item->kind <= ITEM_MALFORMED;

@@ -66,7 +66,7 @@ static void list_solutions(Job *job, const Answer *answer) {
         .on_solution = write_listed, .on_progress = show_listed, .context = &listing};
     Outcome outcome;
     solver_explore(&job->solver, answer->puzzle, job->options->limit, &watcher, &outcome);
-    job->guesses += outcome.guesses;
+    job->batch->guesses += outcome.guesses;
     if (outcome.solutions == job->options->limit)
         job_report(job, STATUS_ANSWERED, "stopped at %" PRIu64 " solution%s; --limit 0 lists all",
                    outcome.solutions, outcome.solutions == 1 ? "" : "s");

@@ -31,7 +31,7 @@ static void run_helper(void *crew);
 /* Only for the puzzle that the output is waiting for, so that there is one crew at a time. */
 static void call_helpers(Crew *crew) {
     const Job *job = crew->job;
-    if (crew->helpers_called || !delivery_is_turn(job->delivery, job->batch_number))
+    if (crew->helpers_called || !delivery_is_turn(job->delivery, job->batch))
         return;
     crew->helpers_called = true;
     platform_lock(crew->monitor);
@@ -115,6 +115,6 @@ uint64_t crew_count(Job *job, const Board *puzzle, uint64_t limit) {
     Member leader = {.crew = &crew, .solver = &job->solver, .leads = true};
     count_boards(&leader);
     platform_join_threads(crew.helpers, crew.helper_count);
-    job->guesses += crew.guesses;
+    job->batch->guesses += crew.guesses;
     return crew.solutions < limit ? crew.solutions : limit;
 }

@@ -19,18 +19,17 @@ static void write_up_to(Delivery *delivery, const Batch *batch, size_t *written,
 }
 
 /* The output is written in one piece, unless a message or a change of file falls within it. */
-static void send_in_turn(Delivery *delivery, const Parcel *parcel) {
-    const Batch *batch = parcel->batch;
+static void send_in_turn(Delivery *delivery, const Batch *batch) {
     Output *output = delivery->output;
     size_t written = 0;
     size_t answered = 0;
-    for (size_t i = parcel->first; i <= parcel->end && i < batch->item_count; i++) {
+    for (size_t i = batch->delivered; i <= batch->answered && i < batch->item_count; i++) {
         const Item *item = &batch->items[i];
         if (batch_has_answer(item) && output_changes_at(output, item->input)) {
             write_up_to(delivery, batch, &written, answered);
             output_change(output, item->input);
         }
-        if (i == parcel->end)
+        if (i == batch->answered)
             break;
         answered = item->output_end;
         if (report_count(&delivery->report, item)) {
@@ -45,35 +44,76 @@ static void send_in_turn(Delivery *delivery, const Parcel *parcel) {
     write_up_to(delivery, batch, &written, batch->output.size);
 }
 
-void delivery_send(Delivery *delivery, const Parcel *parcel) {
-    Batch *batch = parcel->batch;
+static void await_turn(Delivery *delivery, const Batch *batch) {
     platform_lock(delivery->monitor);
-    while (delivery->turn != parcel->batch_number)
+    while (delivery->turn != batch->number)
         platform_wait(delivery->monitor);
+    platform_unlock(delivery->monitor);
+}
+
+void delivery_send_part(Delivery *delivery, Batch *batch) {
+    await_turn(delivery, batch);
     if (batch->output.failed || batch->strings.failed) {
         console_say("out of memory");
         give_up(delivery);
     }
-    send_in_turn(delivery, parcel);
+    send_in_turn(delivery, batch);
+    delivery->report.guesses += batch->guesses;
+    batch->delivered = batch->answered;
     batch->output.size = 0;
-    delivery->report.guesses += parcel->guesses;
-    if (parcel->end == batch->item_count) {
-        report_progress(&delivery->report, 0);
-        delivery->turn++;
-        platform_wake_all(delivery->monitor);
-    }
-    platform_unlock(delivery->monitor);
+    batch->guesses = 0;
 }
 
-bool delivery_is_turn(Delivery *delivery, uint64_t batch_number) {
+/* Returns an empty batch in exchange, or NULL if this one is not parked after all. */
+static Batch *park(Delivery *delivery, Batch *batch) {
+    Batch *empty = NULL;
     platform_lock(delivery->monitor);
-    const bool is_turn = delivery->turn == batch_number;
+    if (delivery->turn != batch->number && delivery->parked_count < MOST_PARKED)
+        empty =
+            delivery->spare_count > 0 ? delivery->spare[--delivery->spare_count] : batch_create();
+    if (empty)
+        delivery->parked[delivery->parked_count++] = batch;
+    platform_unlock(delivery->monitor);
+    return empty;
+}
+
+/* If the next batch is parked, returns it and keeps the one just sent in its place. */
+static Batch *pass_turn(Delivery *delivery, Batch *sent) {
+    Batch *next = NULL;
+    platform_lock(delivery->monitor);
+    delivery->turn++;
+    for (size_t i = 0; i < delivery->parked_count && !next; i++)
+        if (delivery->parked[i]->number == delivery->turn) {
+            next = delivery->parked[i];
+            delivery->parked[i] = delivery->parked[--delivery->parked_count];
+            delivery->spare[delivery->spare_count++] = sent;
+        }
+    platform_wake_all(delivery->monitor);
+    platform_unlock(delivery->monitor);
+    return next;
+}
+
+Batch *delivery_send(Delivery *delivery, Batch *batch) {
+    Batch *empty = park(delivery, batch);
+    if (empty)
+        return empty;
+    for (Batch *next = batch; next; next = pass_turn(delivery, batch)) {
+        batch = next;
+        delivery_send_part(delivery, batch);
+        report_progress(&delivery->report, 0);
+    }
+    return batch;
+}
+
+bool delivery_is_turn(Delivery *delivery, const Batch *batch) {
+    platform_lock(delivery->monitor);
+    const bool is_turn = delivery->turn == batch->number;
     platform_unlock(delivery->monitor);
     return is_turn;
 }
 
-void delivery_show_solutions(Delivery *delivery, uint64_t solutions) {
-    platform_lock(delivery->monitor);
-    report_progress(&delivery->report, solutions);
-    platform_unlock(delivery->monitor);
+void delivery_free(Delivery *delivery) {
+    while (delivery->spare_count > 0)
+        batch_destroy(delivery->spare[--delivery->spare_count]);
+    platform_destroy_monitor(delivery->monitor);
 }

@@ -5,30 +5,31 @@
 #include "cli/output.h"
 #include "cli/report.h"
 
+enum { MOST_PARKED = 16 };
+
 typedef struct Delivery {
-    Monitor *monitor; /* guards the rest, and the console */
-    uint64_t turn;    /* the number of the batch that may deliver */
+    /* These belong to the thread whose batch has the turn, as does the console. */
     Output *output;
     Report report;
+
+    Monitor *monitor; /* guards the rest */
+    uint64_t turn;    /* the number of the batch that may deliver */
+    /* Finished batches that await their turn, and empty ones to give in exchange for them. */
+    Batch *parked[MOST_PARKED], *spare[MOST_PARKED];
+    size_t parked_count, spare_count;
 } Delivery;
 
-/* The answers of a batch that are ready: those of the items from `first` up to `end`. Any output
- * after theirs is the start of the answer to the item at `end`. */
-typedef struct Parcel {
-    Batch *batch;
-    uint64_t batch_number;
-    size_t first, end;
-    uint64_t guesses;
-} Parcel;
+void delivery_free(Delivery *delivery);
 
-/* Waits for the batch's turn, writes the parcel, and empties the batch's output. After the last
- * item, the turn passes on. If the output fails for good, the program ends here. */
-void delivery_send(Delivery *delivery, const Parcel *parcel);
+/* Waits for the batch's turn, and writes what it has so far. If the output fails for good, the
+ * program ends here. */
+void delivery_send_part(Delivery *delivery, Batch *batch);
+
+/* Writes the rest of a finished batch, or parks it for whoever passes it the turn. Returns a batch
+ * to fill next. */
+Batch *delivery_send(Delivery *delivery, Batch *batch);
 
 /* Whether the output is waiting for this batch. If so, it stays so until the batch is all sent. */
-bool delivery_is_turn(Delivery *delivery, uint64_t batch_number);
-
-/* Shows how far a long count has come. */
-void delivery_show_solutions(Delivery *delivery, uint64_t solutions);
+bool delivery_is_turn(Delivery *delivery, const Batch *batch);
 
 #endif

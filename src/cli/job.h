@@ -10,10 +10,7 @@ typedef struct Job {
     Delivery *delivery;
     Solver solver;
     Monitor *monitor; /* for a crew that it may call */
-    uint64_t batch_number;
-    size_t delivered, current; /* items of the batch */
-    uint64_t guesses;          /* not yet delivered */
-    Batch batch;
+    Batch *batch;
 } Job;
 
 /* NULL if memory is short. */

@@ -47,11 +47,11 @@ static bool run_batch(Worker *worker) {
     Pipeline *pipeline = worker->pipeline;
     Job *job = worker->job;
     platform_lock(pipeline->feed_monitor);
-    feed_fill(&pipeline->feed, &job->batch, worker->batch_size);
-    job->batch_number = pipeline->batches++;
+    feed_fill(&pipeline->feed, job->batch, worker->batch_size);
+    job->batch->number = pipeline->batches++;
     worker->more_input = pipeline->feed.state != FEED_ENDED;
     platform_unlock(pipeline->feed_monitor);
-    if (job->batch.item_count == 0)
+    if (job->batch->item_count == 0)
         return false;
 
     const double seconds = job_run(job);
@@ -118,7 +118,7 @@ Status pipeline_run(const Options *options, const char *typed) {
     job_destroy(worker.job);
     feed_free(&pipeline.feed);
     platform_destroy_monitor(pipeline.feed_monitor);
-    platform_destroy_monitor(pipeline.delivery.monitor);
+    delivery_free(&pipeline.delivery);
     inputs_free(&inputs);
     return status;
 }

@@ -5,7 +5,8 @@
  *   answer it          all threads at once                                    (job.h)
  *   deliver it         one thread at a time, in the order of the numbers      (delivery.h)
  *
- * So a batch stays in one processor's cache, and memory is bounded by a batch for each thread.
+ * So a batch stays in one processor's cache. One that is ready before its turn is parked, and its
+ * thread goes on with another. Memory is bounded by a batch for each thread, and those parked.
  */
 #ifndef CLI_PIPELINE_H
 #define CLI_PIPELINE_H

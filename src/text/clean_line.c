@@ -11,7 +11,7 @@ _Static_assert(CELL_COUNT - TAIL >= SPREADSHEET_DIGITS, "a spreadsheet zeroes al
 static inline uint8_t largest_digit(const char *text, size_t size) {
     uint8_t largest = 0;
     for (size_t i = 0; i < size; i++) {
-        const uint8_t digit = (uint8_t)(text[i] - '0') & (uint8_t)-(text[i] != '.');
+        const uint8_t digit = (uint8_t)(text[i] - '0') & (uint8_t) - (text[i] != '.');
         largest = digit > largest ? digit : largest;
     }
     return largest;

@@ -43,6 +43,13 @@ TEST(counts_and_lists_are_the_same_for_any_threads) {
            0, "", "");
 }
 
+TEST(threads_share_one_long_count) {
+    expect("echo $HARD | sed 's/[1-9]/./;s/[1-9]/./;s/[1-9]/./' >a\n"
+           "sudoku count -j1 --kernel plain a >one; awk '{ print ($1 > 40000) }' one\n"
+           "sudoku count -j4 a | cmp - one; sudoku count -j3 --limit 60000 $EMPTY",
+           0, "1\n60000+\n", "");
+}
+
 TEST(threads_share_the_files_of_a_directory) {
     write_mixed_file("a");
     expect("mkdir in; split -l 7 a in/; sudoku -q -j1 a >one; sudoku -q -j4 in | cmp - one\n"
@@ -111,6 +118,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(output_is_the_same_for_any_threads_width_and_neighbours),
         SHELL_TEST(counts_and_lists_are_the_same_for_any_threads),
+        SHELL_TEST(threads_share_one_long_count),
         SHELL_TEST(threads_share_the_files_of_a_directory),
         SHELL_TEST(a_failed_write_ends_threads_that_wait_for_input),
         SHELL_TEST(a_co_process_answers_each_puzzle_before_the_next),

@@ -172,6 +172,55 @@ static int compare_grids(const void *a, const void *b) {
     return memcmp(a, b, sizeof(Grid));
 }
 
+static void list_solutions(const Kernel *kernel, const Board *board, uint64_t limit, Buffer *list) {
+    Solver solver;
+    Outcome outcome;
+    assert_true(solver_init(&solver, kernel));
+    solver_explore(&solver, board, limit, &(Watcher){.on_solution = collect, .context = list},
+                   &outcome);
+    solver_free(&solver);
+    assert_int_equal(list->size, outcome.solutions * sizeof(Grid));
+}
+
+/* On the stubborn grids, the plain engine takes over in the middle of some lists. */
+TEST(lists_have_no_repeats_and_one_order_at_any_width) {
+    static Puzzles puzzles;
+    load_verdicts("tests/fixtures/stubborn.tsv", &puzzles);
+    for (size_t i = 0; i < puzzles.count; i++) {
+        Buffer best = {0};
+        Buffer narrow = {0};
+        list_solutions(kernel_best(), &puzzles.boards[i], 200, &best);
+        list_solutions(kernel_at(1), &puzzles.boards[i], 200, &narrow);
+        assert_int_equal(best.size, narrow.size);
+        assert_int_equal(best.size > 0, puzzles.solutions[i] > 0);
+        if (best.size > 0) {
+            assert_memory_equal(best.bytes, narrow.bytes, best.size);
+            qsort(best.bytes, best.size / sizeof(Grid), sizeof(Grid), compare_grids);
+        }
+        for (size_t at = 0; at < best.size; at += sizeof(Grid)) {
+            assert_true(rules_is_solution((Grid *)(best.bytes + at), &puzzles.boards[i]));
+            assert_true(at == 0 || compare_grids(best.bytes + at - sizeof(Grid), best.bytes + at));
+        }
+        buffer_free(&best);
+        buffer_free(&narrow);
+    }
+}
+
+TEST(every_kernel_reads_each_character_in_each_cell) {
+    static const char characters[] = ".0123456789";
+    for (size_t k = 0; kernel_at(k); k++)
+        for (size_t shift = 0; shift < strlen(characters) && kernel_at(k)->is_supported();
+             shift++) {
+            char text[CELL_COUNT + 1] = "";
+            Board board;
+            for (Cell cell = 0; cell < CELL_COUNT; cell++)
+                text[cell] = characters[(cell + shift) % strlen(characters)];
+            kernel_board_reader(kernel_at(k))(text, &board);
+            const Board expected = board_of(text);
+            assert_memory_equal(&board, &expected, sizeof board);
+        }
+}
+
 /* Random pencil marks leave no easy start, so the search restarts between solutions. */
 TEST(restarts_neither_repeat_nor_lose_a_solution) {
     Random random = {6};
@@ -210,6 +259,8 @@ int main(void) {
         cmocka_unit_test(large_counts_are_exact_and_stop_at_the_limit),
         cmocka_unit_test(kernels_agree_on_sparse_grids),
         cmocka_unit_test(the_solution_shown_depends_on_neither_width_nor_neighbours),
+        cmocka_unit_test(lists_have_no_repeats_and_one_order_at_any_width),
+        cmocka_unit_test(every_kernel_reads_each_character_in_each_cell),
         cmocka_unit_test(restarts_neither_repeat_nor_lose_a_solution),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

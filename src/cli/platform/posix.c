@@ -338,7 +338,12 @@ void platform_destroy_monitor(Monitor *monitor) {
     free(monitor);
 }
 
+/* Our locks are held for less time than a thread takes to fall asleep and wake again. */
 void platform_lock(Monitor *monitor) {
+    enum { TRIES_BEFORE_SLEEP = 4000 };
+    for (unsigned i = 0; i < TRIES_BEFORE_SLEEP; i++)
+        if (pthread_mutex_trylock(&monitor->mutex) == 0)
+            return;
     (void)pthread_mutex_lock(&monitor->mutex);
 }
 
