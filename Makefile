@@ -14,7 +14,8 @@ THREADS := $(if $(filter posix,$(PLATFORM)),-pthread)
 LINK := $(CC) $(CFLAGS) $(LDFLAGS) $(THREADS)
 AVX2 := $(if $(filter x86_64% amd64%,$(shell $(CC) -dumpmachine 2>/dev/null)),-mavx2)
 
-LIBRARY_SOURCES := $(wildcard $(addprefix src/,api/*.c board/*.c solve/*.c solve/lanes/*.c text/*.c))
+LIBRARY_SOURCES := $(wildcard $(addprefix src/,api/*.c board/*.c solve/*.c solve/lanes/*.c text/*.c \
+	logic/*.c logic/chains/*.c explain/*.c generate/*.c))
 CLI_SOURCES := $(wildcard src/cli/*.c) src/cli/platform/$(PLATFORM).c
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 TEST_SOURCES := $(wildcard tests/*/test_*.c)

@@ -19,6 +19,13 @@ void board_to_grid(const Board *board, Grid *grid) {
         grid->digits[cell] = candidates_digit(board->cells[cell]);
 }
 
+void board_from_grid(Board *board, const Grid *grid) {
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        const Digit digit = grid->digits[cell];
+        board->cells[cell] = digit == NO_DIGIT ? ALL_CANDIDATES : candidates_of(digit);
+    }
+}
+
 bool board_is_filled(const Board *board) {
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
         if (!candidates_are_single(board->cells[cell]))

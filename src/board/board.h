@@ -26,6 +26,7 @@ enum {
 };
 
 typedef unsigned Cell;
+enum { NO_CELL = CELL_COUNT };
 
 typedef uint8_t Digit;
 enum { NO_DIGIT = 0 };
@@ -77,6 +78,23 @@ static inline Digit candidates_digit(Candidates set) {
     return (Digit)((below + 1) * candidates_are_single(set));
 }
 
+/* The lowest digit of a set that is not empty. */
+static inline Digit candidates_first(Candidates set) {
+    return (Digit)(candidates_count((Candidates)((set - 1U) & ~set)) + 1);
+}
+
+/* Goes through a set that does not change meanwhile, from the lowest digit up. */
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument names a variable
+#define FOR_EACH_DIGIT(digit, set)                                        \
+    for (Digit digit = candidates_next(set, NO_DIGIT); digit != NO_DIGIT; \
+         digit = candidates_next(set, digit))
+// NOLINTEND(bugprone-macro-parentheses)
+
+static inline Digit candidates_next(Candidates set, Digit after) {
+    const Candidates higher = (Candidates)(set >> after << after);
+    return higher == NO_CANDIDATES ? NO_DIGIT : candidates_first(higher);
+}
+
 /* What a digit, a zero or a dot stands for. Their low four bits tell them apart. */
 static inline Candidates candidates_written(char character) {
     static const Candidates sets[16] = {
@@ -90,6 +108,9 @@ void board_read(const char text[CELL_COUNT], Board *board);
 
 /* Cells that are not down to one candidate become blanks. */
 void board_to_grid(const Board *board, Grid *grid);
+
+/* The puzzle whose givens are the grid's digits. */
+void board_from_grid(Board *board, const Grid *grid);
 
 bool board_is_filled(const Board *board);
 

@@ -1,6 +1,5 @@
 #include "board/units.h"
 
-#define EACH_OF_NINE(f) f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7), f(8)
 #define TRIAD(first, step) (first), (first) + (step), (first) + 2 * (step)
 
 /* Nine cells as three triads: `step` leads to the next cell, `stride` to the next triad. */
@@ -15,11 +14,15 @@ const uint8_t units_cells[UNIT_COUNT][SIDE] = {EACH_OF_NINE(ROW), EACH_OF_NINE(C
 
 #define UNITS_AT(row, column) \
     { FIRST_ROW + (row), FIRST_COLUMN + (column), FIRST_BOX + (row) / 3 * 3 + (column) / 3 }
-#define UNITS_OF_TRIAD(row, first) \
-    UNITS_AT(row, first), UNITS_AT(row, (first) + 1), UNITS_AT(row, (first) + 2)
-#define UNITS_OF_ROW(row) UNITS_OF_TRIAD(row, 0), UNITS_OF_TRIAD(row, 3), UNITS_OF_TRIAD(row, 6)
+#define INDEXES_AT(row, column) \
+    { column, row, (row) % 3 * 3 + (column) % 3 }
+#define IN_TRIAD(at, row, first) at(row, first), at(row, (first) + 1), at(row, (first) + 2)
+#define IN_ROW(at, row) IN_TRIAD(at, row, 0), IN_TRIAD(at, row, 3), IN_TRIAD(at, row, 6)
+#define UNITS_OF_ROW(row) IN_ROW(UNITS_AT, row)
+#define INDEXES_OF_ROW(row) IN_ROW(INDEXES_AT, row)
 
 const uint8_t units_of_cell[CELL_COUNT][UNITS_PER_CELL] = {EACH_OF_NINE(UNITS_OF_ROW)};
+const uint8_t units_index_of_cell[CELL_COUNT][UNITS_PER_CELL] = {EACH_OF_NINE(INDEXES_OF_ROW)};
 
 void units_prune_givens(const Board *puzzle, Board *marks) {
     Candidates givens[UNIT_COUNT] = {0};

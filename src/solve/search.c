@@ -13,7 +13,7 @@
 
 #include "solve/propagate.h"
 
-enum { FIRST_GUESS_BUDGET = 100, NO_CELL = CELL_COUNT };
+enum { FIRST_GUESS_BUDGET = 100 };
 
 /* A board as it was before a guess. */
 typedef struct Saved {

@@ -3,13 +3,6 @@
 #include "board/units.h"
 #include "solve/search.h"
 
-void board_from_grid(Board *board, const Grid *grid) {
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        const Digit digit = grid->digits[cell];
-        board->cells[cell] = digit == NO_DIGIT ? ALL_CANDIDATES : candidates_of(digit);
-    }
-}
-
 /* A linear congruential generator with Knuth's constants; only its high bits are good. */
 unsigned random_below(Random *random, unsigned bound) {
     random->state = random->state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);

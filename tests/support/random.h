@@ -8,9 +8,6 @@ typedef struct Random {
     uint64_t state;
 } Random;
 
-/* The puzzle whose givens are the grid's digits. */
-void board_from_grid(Board *board, const Grid *grid);
-
 unsigned random_below(Random *random, unsigned bound);
 
 /* Permutes the digits, the bands and stacks, and the rows and columns within them. The puzzle keeps

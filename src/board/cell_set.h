@@ -1,0 +1,105 @@
+/* Sets of cells, a bit for each. */
+#ifndef BOARD_CELL_SET_H
+#define BOARD_CELL_SET_H
+
+#include <stddef.h>
+
+#include "board/units.h"
+
+enum { BAND_CELLS = BOX_SIDE * SIDE };
+
+/* The 27 cells of each band, in reading order from bit 0. A zeroed struct is empty. */
+typedef struct CellSet {
+    uint32_t bands[BOX_SIDE];
+} CellSet;
+
+static inline bool cells_have(CellSet set, Cell cell) {
+    return set.bands[cell / BAND_CELLS] >> cell % BAND_CELLS & 1;
+}
+
+static inline void cells_add(CellSet *set, Cell cell) {
+    set->bands[cell / BAND_CELLS] |= UINT32_C(1) << cell % BAND_CELLS;
+}
+
+static inline CellSet cells_only(Cell cell) {
+    CellSet set = {{0}};
+    cells_add(&set, cell);
+    return set;
+}
+
+static inline bool cells_any(CellSet set) {
+    return (set.bands[0] | set.bands[1] | set.bands[2]) != 0;
+}
+
+static inline CellSet cells_in_both(CellSet a, CellSet b) {
+    return (CellSet){{a.bands[0] & b.bands[0], a.bands[1] & b.bands[1], a.bands[2] & b.bands[2]}};
+}
+
+static inline CellSet cells_in_either(CellSet a, CellSet b) {
+    return (CellSet){{a.bands[0] | b.bands[0], a.bands[1] | b.bands[1], a.bands[2] | b.bands[2]}};
+}
+
+static inline CellSet cells_without(CellSet a, CellSet b) {
+    return (CellSet){
+        {a.bands[0] & ~b.bands[0], a.bands[1] & ~b.bands[1], a.bands[2] & ~b.bands[2]}};
+}
+
+/* How many of the low 27 bits are set. */
+static inline unsigned bits_count(uint32_t bits) {
+    return candidates_count(bits & ALL_CANDIDATES) +
+           candidates_count(bits >> SIDE & ALL_CANDIDATES) +
+           candidates_count(bits >> 2 * SIDE & ALL_CANDIDATES);
+}
+
+/* The number of the lowest bit that is set, which is how many lie below it. */
+static inline unsigned bits_first(uint32_t bits) {
+    return bits_count((bits - 1) & ~bits);
+}
+
+static inline unsigned cells_count(CellSet set) {
+    return bits_count(set.bands[0]) + bits_count(set.bands[1]) + bits_count(set.bands[2]);
+}
+
+/* Takes the first cell out of the set. NO_CELL if it is empty. */
+static inline Cell cells_take(CellSet *set) {
+    for (unsigned band = 0; band < BOX_SIDE; band++) {
+        const uint32_t bits = set->bands[band];
+        if (bits != 0) {
+            set->bands[band] &= bits - 1;
+            return band * BAND_CELLS + bits_first(bits);
+        }
+    }
+    return NO_CELL;
+}
+
+static inline Cell cells_first(CellSet set) {
+    return cells_take(&set);
+}
+
+extern const CellSet cells_of_unit[UNIT_COUNT];
+
+static inline CellSet cells_peers(Cell cell) {
+    const uint8_t *units = units_of_cell[cell];
+    const CellSet lines = cells_in_either(cells_of_unit[units[0]], cells_of_unit[units[1]]);
+    return cells_without(cells_in_either(lines, cells_of_unit[units[2]]), cells_only(cell));
+}
+
+/* The cells that are peers of every cell in a set that is not empty. */
+CellSet cells_seeing_all(CellSet set);
+
+CellSet cells_at(Unit unit, Places places);
+Places cells_places_in(CellSet set, Unit unit);
+CellSet cells_in_units(UnitSet units);
+
+/* The units that hold the whole of a set that is not empty. */
+UnitSet cells_shared_units(CellSet set);
+
+/* Goes through a copy of the set in reading order. `break` works as in any loop. */
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument names a variable
+#define FOR_EACH_IN(cell, set)                                                  \
+    for (CellSet cell##_rest = (set), *cell##_once = &cell##_rest; cell##_once; \
+         cell##_once = NULL)                                                    \
+        for (Cell cell; (cell = cells_take(&cell##_rest)) != NO_CELL;)
+// NOLINTEND(bugprone-macro-parentheses)
+
+#endif

@@ -1,0 +1,197 @@
+/*
+ * Forcing chains. A supposition whose trail contradicts itself is false. And if some suppositions
+ * leave no other case, whatever all their trails reach is true.
+ *
+ * A technique's steps differ in value only by length, so the one with the fewest claims is taken.
+ */
+#include "logic/chains/chains.h"
+#include "logic/finders.h"
+
+typedef struct Rules {
+    Means means;
+    bool contradictions, agreements;
+    unsigned fewest_marks; /* of the cells where a search starts */
+} Rules;
+
+static const Rules rules_of[] = {
+    [NISHIO] = {{false, true, false}, true, false, 2},
+    [MULTIPLE_CHAINS] = {{true, false, false}, false, true, 3},
+    [DYNAMIC_CHAIN] = {{true, true, false}, true, true, 2},
+    [DYNAMIC_CHAIN_PLUS] = {{true, true, true}, true, true, 2},
+};
+
+/* Among steps of one length, the scale prefers the kinds in this order. */
+static const unsigned preference[] = {[PROOF_BOTH_WAYS] = 0,
+                                      [PROOF_EVERY_MARK] = 1,
+                                      [PROOF_EVERY_PLACE] = 2,
+                                      [PROOF_CONTRADICTION] = 3};
+
+typedef struct Search {
+    const Hunt *hunt;
+    Chains *chains;
+    const Links *links;
+    Technique technique;
+    const Rules *rules;
+    ClaimSet followed;    /* the true claims whose trails are kept */
+    size_t patterns_used; /* by those trails */
+    size_t best_length;
+    ProofKind best_kind;
+} Search;
+
+enum { NO_LENGTH = SIDE * MOST_CLAIMS + 1 };
+
+/* Cases of which one must hold, by their trails. */
+typedef struct Cases {
+    ProofKind kind;
+    Unit unit;
+    size_t count;
+    const Trail *trails[SIDE];
+} Cases;
+
+/* A mark's trail serves its cell and its three units, so it is kept. That of a false claim lasts
+ * until the next trail is followed. */
+static const Trail *trail_from(Search *search, Claim claim) {
+    const size_t size = search->links->claim_count;
+    const size_t slot = claim_is_true(claim) ? claim / 2U : size / 2;
+    Chains *chains = search->chains;
+    Trail *trail = &chains->trails[slot];
+    if (claims_have(&search->followed, claim))
+        return trail;
+    trail->causes = chains->causes + slot * size;
+    trail->order[false] = chains->orders + slot * size;
+    trail->order[true] = trail->order[false] + size / 2;
+    trail->patterns = chains->patterns + search->patterns_used;
+    trail_follow(trail, search->links, search->rules->means, claim);
+    if (claim_is_true(claim)) {
+        claims_add(&search->followed, claim);
+        search->patterns_used += trail->pattern_count;
+    }
+    return trail;
+}
+
+static size_t longest_to_win(const Search *search, ProofKind kind) {
+    return search->best_length - (preference[kind] >= preference[search->best_kind]);
+}
+
+/* The length of the branches from each trail to its end, or NO_LENGTH if that is above `most`. */
+static size_t measure(const Search *search, const Cases *cases, const Claim *ends, size_t most) {
+    size_t length = 0;
+    for (size_t i = 0; i < cases->count; i++)
+        length += cases->trails[i]->causes[ends[i]].depth;
+    for (size_t i = 0; i < cases->count && length <= most; i++) {
+        length -= cases->trails[i]->causes[ends[i]].depth;
+        length += trail_size(cases->trails[i], search->links, ends[i], most - length);
+    }
+    return length <= most ? length : NO_LENGTH;
+}
+
+static void take_step(Search *search, size_t length, Claim conclusion) {
+    const Proof *proof = &search->chains->proof;
+    const Rating value = techniques[search->technique].lowest + links_length_bonus(length);
+    proof_start_step(proof, search->technique, value, search->hunt->step);
+    proof_conclude(search->links, conclusion, search->hunt->step);
+    search->best_length = length;
+    search->best_kind = proof->kind;
+}
+
+/* The scale measures the two ends apart, so that a claim that both need counts twice. */
+static void try_contradiction(Search *search, const Trail *trail, Claim supposed) {
+    if (trail->contradiction == NO_CLAIM)
+        return;
+    const Claim ends[] = {claim_opposite(trail->contradiction), trail->contradiction};
+    const Cases both = {.count = 2, .trails = {trail, trail}};
+    const size_t length = measure(search, &both, ends, longest_to_win(search, PROOF_CONTRADICTION));
+    if (length == NO_LENGTH)
+        return;
+    proof_start(&search->chains->proof, PROOF_CONTRADICTION);
+    proof_add_branch(&search->chains->proof, trail, search->links, ends, 2);
+    take_step(search, length, claim_opposite(supposed));
+}
+
+static void try_conclusion(Search *search, const Cases *cases, Claim conclusion) {
+    Claim ends[SIDE];
+    for (size_t i = 0; i < cases->count; i++)
+        ends[i] = conclusion;
+    const size_t length = measure(search, cases, ends, longest_to_win(search, cases->kind));
+    if (length == NO_LENGTH)
+        return;
+    Proof *proof = &search->chains->proof;
+    proof_start(proof, cases->kind);
+    proof->unit = cases->unit;
+    for (size_t i = 0; i < cases->count; i++)
+        proof_add_branch(proof, cases->trails[i], search->links, &conclusion, 1);
+    take_step(search, length, conclusion);
+}
+
+static void try_agreement(Search *search, const Cases *cases) {
+    ClaimSet agreed;
+    uint64_t any = 0;
+    for (size_t word = 0; word <= search->links->claim_count / CLAIMS_PER_WORD; word++) {
+        agreed.words[word] = UINT64_MAX;
+        for (size_t i = 0; i < cases->count; i++)
+            agreed.words[word] &= cases->trails[i]->reached.words[word];
+        any |= agreed.words[word];
+    }
+    const Trail *first = cases->trails[0];
+    for (unsigned is_true = 2; any != 0 && is_true-- > 0;)
+        for (size_t i = 0; i < first->count[is_true]; i++)
+            if (claims_have(&agreed, first->order[is_true][i]))
+                try_conclusion(search, cases, first->order[is_true][i]);
+}
+
+static void add_case(Search *search, Cases *cases, Cell cell, Digit digit) {
+    cases->trails[cases->count++] =
+        trail_from(search, claim_opposite(links_denial(search->links, cell, digit)));
+}
+
+/* Each unit and digit is tried once, from its first place. */
+static void try_units(Search *search, Cell cell, Digit digit) {
+    for (unsigned i = 0; i < UNITS_PER_CELL; i++) {
+        const Unit unit = units_of_cell[cell][box_row_column[i]];
+        Places places = position_places(search->links->position, unit, digit);
+        if (units_first_cell(unit, places) != cell)
+            continue;
+        Cases cases = {.kind = PROOF_EVERY_PLACE, .unit = unit};
+        for (; places != 0; places &= (Places)(places - 1))
+            add_case(search, &cases, units_first_cell(unit, places), digit);
+        try_agreement(search, &cases);
+    }
+}
+
+static void try_cell(Search *search, Cell cell) {
+    const Rules *rules = search->rules;
+    const Candidates marks = search->links->position->marks.cells[cell];
+    Cases of_cell = {.kind = PROOF_EVERY_MARK};
+    FOR_EACH_DIGIT (digit, marks) {
+        add_case(search, &of_cell, cell, digit);
+        if (rules->contradictions) {
+            const Claim denial = links_denial(search->links, cell, digit);
+            const Cases both = {PROOF_BOTH_WAYS,
+                                0,
+                                2,
+                                {of_cell.trails[of_cell.count - 1], trail_from(search, denial)}};
+            try_contradiction(search, both.trails[0], claim_opposite(denial));
+            try_contradiction(search, both.trails[1], denial);
+            if (rules->agreements && candidates_count(marks) > 2)
+                try_agreement(search, &both);
+        }
+        if (rules->agreements)
+            try_units(search, cell, digit);
+    }
+    if (rules->agreements)
+        try_agreement(search, &of_cell);
+}
+
+bool forcing_find(const Hunt *hunt, Technique technique) {
+    Search search = {.hunt = hunt,
+                     .chains = hunt->chains,
+                     .links = &hunt->chains->links,
+                     .technique = technique,
+                     .rules = &rules_of[technique],
+                     .best_length = NO_LENGTH,
+                     .best_kind = PROOF_BOTH_WAYS};
+    links_build(&hunt->chains->links, hunt->position);
+    FOR_EACH_IN (cell, position_cells_with_marks(hunt->position, search.rules->fewest_marks, SIDE))
+        try_cell(&search, cell);
+    return search.best_length != NO_LENGTH;
+}

@@ -1,0 +1,43 @@
+/* Choices of a few among nine things, each with a set of nine bits: cells and their digits, digits
+ * and their places, lines and their crossings. The techniques that count ask the same of all three:
+ * do some n of them span only n? */
+#ifndef LOGIC_CHOICE_H
+#define LOGIC_CHOICE_H
+
+#include "logic/position.h"
+
+/* Those whose sets have from `fewest` to `most` members. */
+static inline uint16_t choice_eligible(const uint16_t sets[SIDE], unsigned fewest, unsigned most) {
+    unsigned eligible = 0;
+    for (unsigned i = 0; i < SIDE; i++)
+        eligible |= (unsigned)(candidates_count(sets[i]) - fewest <= most - fewest) << i;
+    return (uint16_t)eligible;
+}
+
+/* The next larger choice of `size` among the eligible, or zero. Start from zero. Subtracting the
+ * eligible adds one with the gaps between them filled, so that a carry leaps those. */
+static inline uint16_t choice_next(uint16_t chosen, uint16_t eligible, unsigned size) {
+    do
+        chosen = (uint16_t)(chosen - eligible) & eligible;
+    while (chosen != 0 && candidates_count(chosen) != size);
+    return chosen;
+}
+
+static inline uint16_t choice_span(const uint16_t sets[SIDE], uint16_t chosen) {
+    uint16_t span = 0;
+    FOR_EACH_DIGIT (number, chosen)
+        span |= sets[number - 1];
+    return span;
+}
+
+static inline void choice_list_marks(const Position *position, Unit unit, Candidates marks[SIDE]) {
+    for (unsigned i = 0; i < SIDE; i++)
+        marks[i] = position->marks.cells[units_cells[unit][i]];
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument names a variable
+#define FOR_EACH_CHOICE(chosen, eligible, size) \
+    for (uint16_t chosen = 0; (chosen = choice_next(chosen, eligible, size)) != 0;)
+// NOLINTEND(bugprone-macro-parentheses)
+
+#endif

@@ -1,0 +1,79 @@
+/*
+ * If a unit has a digit only in the triad that it shares with another, the digit is in that triad,
+ * and so nowhere else in the other unit. From a box to a line this is pointing, and from a line to
+ * a box, claiming. The direct forms count only if a hidden single follows, and only place that.
+ */
+#include "logic/finders.h"
+
+/* The digit's places in `base` all lie in `cover`. */
+typedef struct Intersection {
+    Unit base, cover;
+    Digit digit;
+    Places in_base; /* the triad */
+} Intersection;
+
+/* The nth triad that a unit of one kind shares with units of another. */
+static Places triad(UnitKind kind, UnitKind other, unsigned n) {
+    return (Places)(kind == UNIT_BOX && other == UNIT_COLUMN ? 0111U << n : 07U << BOX_SIDE * n);
+}
+
+static Pattern pattern_of(const Intersection *at) {
+    return (Pattern){.cells = cells_at(at->base, at->in_base),
+                     .bases = units_only(at->base),
+                     .covers = units_only(at->cover),
+                     .digits = candidates_of(at->digit)};
+}
+
+/* The cover crosses two more units like the base, and in the same places of theirs. */
+static bool place_single(const Hunt *hunt, Technique technique, const Intersection *at) {
+    const UnitKind kind = units_kind(at->base);
+    for (unsigned n = 0; n < BOX_SIDE; n++) {
+        const Cell crossed = units_first_cell(at->cover, triad(units_kind(at->cover), kind, n));
+        const Unit unit = units_of_cell[crossed][kind];
+        const Places places = position_places(hunt->position, unit, at->digit);
+        const Places left = places & (Places)~at->in_base;
+        if (candidates_count(left) != 1 || left == places)
+            continue;
+        step_start(hunt->step, technique, pattern_of(at));
+        hunt->step->pattern.covers |= units_only(unit);
+        step_place(hunt->step, units_first_cell(unit, left), at->digit);
+        return true;
+    }
+    return false;
+}
+
+static bool use(const Hunt *hunt, Technique technique, const Intersection *at) {
+    if (technique == DIRECT_POINTING || technique == DIRECT_CLAIMING)
+        return place_single(hunt, technique, at);
+    step_start(hunt->step, technique, pattern_of(at));
+    const CellSet others = cells_without(cells_of_unit[at->cover], cells_of_unit[at->base]);
+    step_eliminate_in(hunt->step, hunt->position, others, candidates_of(at->digit));
+    return hunt_ends(hunt);
+}
+
+static bool scan(const Hunt *hunt, Technique technique, UnitKind base_kind, UnitKind cover_kind) {
+    const Position *position = hunt->position;
+    for (Unit base = base_kind * SIDE; base < (base_kind + 1U) * SIDE; base++)
+        for (unsigned n = 0; n < BOX_SIDE; n++) {
+            const Places shared = triad(base_kind, cover_kind, n);
+            const Unit cover = units_of_cell[units_first_cell(base, shared)][cover_kind];
+            for (Digit digit = 1; digit <= SIDE; digit++) {
+                const Places places = position_places(position, base, digit);
+                /* Unless the cover has more places than the base, there is nothing to remove. */
+                if ((places & ~shared) == 0 && candidates_count(places) > 1 &&
+                    candidates_count(position_places(position, cover, digit)) >
+                        candidates_count(places) &&
+                    use(hunt, technique, &(Intersection){base, cover, digit, shared}))
+                    return true;
+            }
+        }
+    return false;
+}
+
+bool intersections_find(const Hunt *hunt, Technique technique) {
+    if (technique == POINTING || technique == DIRECT_POINTING)
+        return scan(hunt, technique, UNIT_BOX, UNIT_COLUMN) ||
+               scan(hunt, technique, UNIT_BOX, UNIT_ROW);
+    return scan(hunt, technique, UNIT_COLUMN, UNIT_BOX) ||
+           scan(hunt, technique, UNIT_ROW, UNIT_BOX);
+}

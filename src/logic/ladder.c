@@ -1,0 +1,83 @@
+#include "logic/ladder.h"
+
+#include <stdlib.h>
+
+#include "logic/chains/chains.h"
+#include "logic/finders.h"
+
+struct Ladder {
+    Step step;
+    Chains chains;
+};
+
+/* Techniques are tried in the order of their enum. One without a finder is found by the finder
+ * before it. */
+static Finder *const finders[GUESS] = {
+    [LAST_OPEN_CELL] = singles_find_last_cell,
+    [HIDDEN_SINGLE] = singles_find_hidden,
+    [DIRECT_POINTING] = intersections_find,
+    [DIRECT_CLAIMING] = intersections_find,
+    [DIRECT_HIDDEN_PAIR] = sets_find_direct,
+    [NAKED_SINGLE] = singles_find_naked,
+    [DIRECT_HIDDEN_TRIPLE] = sets_find_direct,
+    [POINTING] = intersections_find,
+    [CLAIMING] = intersections_find,
+    [NAKED_PAIR] = sets_find_naked,
+    [X_WING] = fish_find,
+    [HIDDEN_PAIR] = sets_find_hidden,
+    [NAKED_TRIPLE] = sets_find_naked,
+    [SWORDFISH] = fish_find,
+    [HIDDEN_TRIPLE] = sets_find_hidden,
+    [XY_WING] = wings_find,
+    [XYZ_WING] = wings_find,
+    [UNIQUE_RECTANGLE] = loops_find,
+    [NAKED_QUAD] = sets_find_naked,
+    [JELLYFISH] = fish_find,
+    [HIDDEN_QUAD] = sets_find_hidden,
+    [BUG] = grave_find,
+    [ALIGNED_PAIR] = aligned_find,
+    [X_CYCLE] = cycles_find,
+    [ALIGNED_TRIPLE] = aligned_find,
+    [NISHIO] = forcing_find,
+    [MULTIPLE_CHAINS] = forcing_find,
+    [DYNAMIC_CHAIN] = forcing_find,
+    [DYNAMIC_CHAIN_PLUS] = forcing_find,
+};
+
+/* Most of this memory is for the worst case, and is never touched. */
+Ladder *ladder_create(void) {
+    return malloc(sizeof(Ladder));
+}
+
+void ladder_destroy(Ladder *ladder) {
+    free(ladder);
+}
+
+const Step *ladder_try(Ladder *ladder, const Position *position, Technique technique) {
+    while (!finders[technique])
+        technique--;
+    const Hunt hunt = {.position = position, .step = &ladder->step, .chains = &ladder->chains};
+    return finders[technique](&hunt, technique) ? &ladder->step : NULL;
+}
+
+const Step *ladder_next_step(Ladder *ladder, const Position *position, Rating ceiling) {
+    const Step *step = NULL;
+    for (Technique next = 0; !step && next < GUESS && techniques[next].lowest <= ceiling; next++)
+        if (finders[next])
+            step = ladder_try(ladder, position, next);
+    return step;
+}
+
+const Step *ladder_next_step_or_guess(Ladder *ladder, const Position *position,
+                                      const Grid *solution) {
+    if (ladder_next_step(ladder, position, RATING_BEYOND))
+        return &ladder->step;
+    CellSet tightest = {{0}};
+    for (unsigned marks = 2; !cells_any(tightest); marks++)
+        tightest = position_cells_with_marks(position, marks, marks);
+    const Cell cell = cells_first(tightest);
+    step_start(&ladder->step, GUESS,
+               (Pattern){.cells = cells_only(cell), .digits = position->marks.cells[cell]});
+    step_place(&ladder->step, cell, solution->digits[cell]);
+    return &ladder->step;
+}

@@ -1,0 +1,163 @@
+/*
+ * Unique rectangles and loops. Take a ring of cells that has two in every unit that it touches. If
+ * they held only the digits a and b, those could change places, and a solution would have a twin.
+ * The puzzle has one solution, so some cell of the ring takes another digit: an extra.
+ */
+#include "logic/choice.h"
+#include "logic/finders.h"
+#include "logic/ways_out.h"
+
+/* A walk may pass this many cells with extras freely, and more while they all have the same one. */
+enum { FREE_EXTRAS = 2, LARGEST_SET = 7, RECTANGLE_CELLS = 4 };
+
+typedef struct Walk {
+    Candidates pair, extras_met;
+    Cell start, at;
+    CellSet cells;
+    unsigned length, with_extras;
+    UnitSet touched[2]; /* by the cells at even and at odd steps */
+} Walk;
+
+typedef struct Finding {
+    const Position *position;
+    Step *best, trial;
+    bool found;
+} Finding;
+
+static unsigned type_number(LoopKind kind) {
+    return kind == WITH_HIDDEN_SET ? WITH_NAKED_SET : kind;
+}
+
+/* The scale takes the lowest value, then the lowest type, then the first. */
+static void consider_trial(Finding *finding, Rating bonus) {
+    Step *trial = &finding->trial;
+    const unsigned length = cells_count(trial->pattern.cells);
+    trial->rating =
+        bonus +
+        (length >= 10 ? 50 : techniques[UNIQUE_RECTANGLE].lowest + (length - RECTANGLE_CELLS) / 2);
+    const Step *best = finding->best;
+    if (!finding->found || trial->rating < best->rating ||
+        (trial->rating == best->rating &&
+         type_number(trial->loop_kind) < type_number(best->loop_kind)))
+        *finding->best = *trial;
+    finding->found = true;
+}
+
+/* At most one of the two cells holds a or b, so to those digits they are one cell. If that makes a
+ * hidden set, its other cells are taken. */
+static bool by_hidden_set(const WaysOut *ways, const Position *position, Unit unit, unsigned size,
+                          Step *step) {
+    const Candidates pair = ways->pattern.digits;
+    const Places in_loop = cells_places_in(ways->cells, unit);
+    const Candidates eligible =
+        choice_eligible(position->places[unit], 1, SIDE) & (Candidates)~ways->digits;
+    FOR_EACH_CHOICE (digits, eligible, size) {
+        const Places partners = choice_span(position->places[unit], digits) & (Places)~in_loop;
+        if ((digits & pair) != pair || candidates_count(partners) != size - 1)
+            continue;
+        ways_out_start(ways, WITH_HIDDEN_SET, units_only(unit), step);
+        step->helpers = cells_at(unit, partners);
+        step->set_digits = digits;
+        step_eliminate_in(step, position, step->helpers, (Candidates)~digits);
+        if (step->elimination_count > 0)
+            return true;
+    }
+    return false;
+}
+
+static void use_two_cells(Finding *finding, const WaysOut *ways) {
+    const Position *position = finding->position;
+    Step *trial = &finding->trial;
+    Unit units[UNITS_PER_CELL];
+    const unsigned unit_count = ways_out_list_units(ways, units);
+    Candidates in_both = ways->digits;
+    FOR_EACH_IN (cell, ways->cells)
+        in_both &= ways->extras.cells[cell];
+
+    const unsigned extra_count = candidates_count(ways->digits);
+    for (unsigned size = extra_count; extra_count > 1 && size <= LARGEST_SET; size++)
+        for (unsigned i = 0; i < unit_count; i++) {
+            const unsigned open = candidates_count(position->open[units[i]]);
+            if (open >= 2 * size &&
+                ways_out_by_naked_set(ways, position, units[i], size, in_both, trial))
+                consider_trial(finding, size - 1);
+            if (open > 2 * size && by_hidden_set(ways, position, units[i], size, trial))
+                consider_trial(finding, size - 2);
+        }
+    FOR_EACH_DIGIT (digit, ways->pattern.digits)
+        for (unsigned i = 0; i < unit_count; i++)
+            if (candidates_count(position_places(position, units[i], digit)) == 2 &&
+                ways_out_by_locked_digit(ways, position, units[i], candidates_of(digit), trial))
+                consider_trial(finding, 0);
+}
+
+static void use_loop(Finding *finding, const Walk *walk) {
+    const Position *position = finding->position;
+    WaysOut ways = {.technique = walk->length == RECTANGLE_CELLS ? UNIQUE_RECTANGLE : UNIQUE_LOOP,
+                    .pattern = {.cells = walk->cells, .digits = walk->pair}};
+    FOR_EACH_IN (cell, walk->cells) {
+        ways.extras.cells[cell] = candidates_without(position->marks.cells[cell], walk->pair);
+        ways.digits |= ways.extras.cells[cell];
+        if (ways.extras.cells[cell] != NO_CANDIDATES)
+            cells_add(&ways.cells, cell);
+    }
+    if (walk->with_extras == 1 ? ways_out_by_one_cell(&ways, position, &finding->trial)
+                               : candidates_are_single(ways.digits) &&
+                                     ways_out_by_one_digit(&ways, position, &finding->trial))
+        consider_trial(finding, 0);
+    if (walk->with_extras == 2)
+        use_two_cells(finding, &ways);
+}
+
+/* False if the cell would be its unit's second at an even step, or its second at an odd one. */
+static bool add_cell(Walk *walk, Cell cell, bool has_extras) {
+    const uint8_t *units = units_of_cell[cell];
+    const UnitSet its_units = units_only(units[0]) | units_only(units[1]) | units_only(units[2]);
+    UnitSet *touched = &walk->touched[walk->length++ % 2];
+    if (*touched & its_units)
+        return false;
+    *touched |= its_units;
+    cells_add(&walk->cells, cell);
+    walk->at = cell;
+    walk->with_extras += has_extras;
+    return true;
+}
+
+/* The scale counts as met the extras of every cell looked at from here, even one not entered. */
+// NOLINTNEXTLINE(misc-no-recursion): a loop has at most 18 cells
+static void walk_on(Finding *finding, Walk walk, unsigned last_move) {
+    const Position *position = finding->position;
+    for (unsigned move = 0; move < UNITS_PER_CELL; move++) {
+        const Unit unit = units_of_cell[walk.at][box_row_column[move]];
+        Places places = move == last_move ? 0 : position->open[unit];
+        FOR_EACH_DIGIT (digit, walk.pair)
+            places &= position_places(position, unit, digit);
+        for (; places != 0; places &= (Places)(places - 1)) {
+            const Cell cell = units_first_cell(unit, places);
+            if (cell == walk.start && walk.length >= RECTANGLE_CELLS &&
+                walk.touched[0] == walk.touched[1])
+                use_loop(finding, &walk);
+            if (cells_have(walk.cells, cell))
+                continue;
+            const Candidates extras = candidates_without(position->marks.cells[cell], walk.pair);
+            walk.extras_met |= extras;
+            if (extras != NO_CANDIDATES && walk.with_extras >= FREE_EXTRAS &&
+                !candidates_are_single(walk.extras_met))
+                continue;
+            Walk longer = walk;
+            if (add_cell(&longer, cell, extras != NO_CANDIDATES))
+                walk_on(finding, longer, move);
+        }
+    }
+}
+
+bool loops_find(const Hunt *hunt, Technique technique) {
+    (void)technique;
+    Finding finding = {.position = hunt->position, .best = hunt->step};
+    FOR_EACH_IN (start, position_cells_with_marks(hunt->position, 2, 2)) {
+        Walk walk = {.pair = hunt->position->marks.cells[start], .start = start};
+        (void)add_cell(&walk, start, false);
+        walk_on(&finding, walk, UNITS_PER_CELL);
+    }
+    return finding.found;
+}

@@ -1,0 +1,59 @@
+/* A puzzle as a person has it on paper: the digits written in, and pencil marks in the other cells.
+ * Unlike on an engine's board, a cell with one mark is still open until a step fills it. */
+#ifndef LOGIC_POSITION_H
+#define LOGIC_POSITION_H
+
+#include "board/cell_set.h"
+
+enum { PEER_COUNT = 20 };
+
+/* One digit in one cell. */
+typedef struct Mark {
+    uint8_t cell;
+    Digit digit;
+} Mark;
+
+typedef struct Position {
+    Grid placed;
+    Board marks; /* none in a cell that is filled */
+    /* The same marks the other way round: where each digit, counted from 0, can go in each unit. */
+    Places places[UNIT_COUNT][SIDE];
+    Places open[UNIT_COUNT];
+    unsigned open_count;
+} Position;
+
+/* A cell with one candidate is filled, and takes it from its peers. No two of them may clash. */
+void position_start(Position *position, const Board *puzzle);
+
+void position_place(Position *position, Cell cell, Digit digit);
+
+static inline void position_eliminate(Position *position, Cell cell, Digit digit) {
+    position->marks.cells[cell] &= (Candidates)~candidates_of(digit);
+    for (UnitKind kind = 0; kind < (UnitKind)UNITS_PER_CELL; kind++)
+        position->places[units_of_cell[cell][kind]][digit - 1] &= (Places)~units_place(cell, kind);
+}
+
+static inline Places position_places(const Position *position, Unit unit, Digit digit) {
+    return position->places[unit][digit - 1];
+}
+
+static inline unsigned position_mark_count(const Position *position, Cell cell) {
+    return candidates_count(position->marks.cells[cell]);
+}
+
+/* A cell's units in the order in which people look at them. The scale breaks ties by it. */
+static const UnitKind box_row_column[UNITS_PER_CELL] = {UNIT_BOX, UNIT_ROW, UNIT_COLUMN};
+
+/* The nth unit in the order of a scan of the whole grid: boxes, columns, rows. */
+static inline Unit position_scanned_unit(unsigned n) {
+    return (UNIT_BOX - n / SIDE) * SIDE + n % SIDE;
+}
+
+/* Lists the peers that are in `among`: those of the box, then the row, then the column. Returns
+ * how many there are. */
+unsigned position_list_peers(Cell cell, CellSet among, Cell peers[PEER_COUNT]);
+
+/* The cells whose number of marks is in this range. */
+CellSet position_cells_with_marks(const Position *position, unsigned fewest, unsigned most);
+
+#endif

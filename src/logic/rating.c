@@ -1,0 +1,43 @@
+#include "logic/rating.h"
+
+#include <stdio.h>
+
+const char *const rating_level_names[LEVEL_COUNT] = {"easy", "medium", "hard", "expert", "extreme"};
+const Rating rating_level_ceilings[LEVEL_COUNT] = {15, 25, 44, 69, RATING_BEYOND};
+
+Level rating_level(Rating rating) {
+    Level level = LEVEL_EASY;
+    while (rating > rating_level_ceilings[level])
+        level++;
+    return level;
+}
+
+Difficulty rating_of_puzzle(Ladder *ladder, const Board *puzzle, Rating ceiling) {
+    Difficulty difficulty = {0};
+    Position position;
+    position_start(&position, puzzle);
+    const unsigned open_at_start = position.open_count;
+    while (position.open_count > 0 && difficulty.hardest <= ceiling) {
+        const Step *step = ladder_next_step(ladder, &position, ceiling);
+        const Rating rating = step ? step->rating : RATING_BEYOND;
+        if (rating > difficulty.hardest) {
+            difficulty.hardest = rating;
+            difficulty.technique = step ? step_technique(step) : GUESS;
+        }
+        if (difficulty.first == 0)
+            difficulty.first = rating;
+        if (position.open_count == open_at_start)
+            difficulty.to_first_digit = difficulty.hardest;
+        if (!step)
+            break;
+        step_apply(step, &position);
+    }
+    return difficulty;
+}
+
+RatingText rating_text(Rating rating) {
+    RatingText written = {"9.5+"};
+    if (rating < RATING_BEYOND)
+        (void)snprintf(written.text, sizeof written.text, "%u.%u", rating / 10, rating % 10);
+    return written;
+}

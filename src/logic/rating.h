@@ -1,0 +1,42 @@
+/* How hard a puzzle is. */
+#ifndef LOGIC_RATING_H
+#define LOGIC_RATING_H
+
+#include "logic/ladder.h"
+
+/* All zero for a full grid. */
+typedef struct Difficulty {
+    Rating hardest;        /* ER: of the whole path */
+    Rating to_first_digit; /* EP: up to and including the first step that places a digit */
+    Rating first;          /* ED: of the first step */
+    Technique technique;   /* of the first step that is worth `hardest` */
+} Difficulty;
+
+typedef enum Level {
+    LEVEL_EASY,
+    LEVEL_MEDIUM,
+    LEVEL_HARD,
+    LEVEL_EXPERT,
+    LEVEL_EXTREME,
+    LEVEL_COUNT
+} Level;
+
+extern const char *const rating_level_names[LEVEL_COUNT];
+
+/* The highest rating of each level. */
+extern const Rating rating_level_ceilings[LEVEL_COUNT];
+
+Level rating_level(Rating rating);
+
+/* Rates a puzzle that has exactly one solution. Once it is past `ceiling`, the work stops, and
+ * `hardest` is only some figure above that. */
+Difficulty rating_of_puzzle(Ladder *ladder, const Board *puzzle, Rating ceiling);
+
+/* Such as "7.1", or "9.5+" for RATING_BEYOND. */
+typedef struct RatingText {
+    char text[sizeof "19.9"];
+} RatingText;
+
+RatingText rating_text(Rating rating);
+
+#endif

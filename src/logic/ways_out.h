@@ -1,0 +1,41 @@
+/* What unique loops and the grave share. Each is a pattern that would let the puzzle have two
+ * solutions, if it were not for a few extra marks. So one of those is true. */
+#ifndef LOGIC_WAYS_OUT_H
+#define LOGIC_WAYS_OUT_H
+
+#include "logic/step.h"
+
+typedef struct WaysOut {
+    Technique technique;
+    Pattern pattern;
+    CellSet cells;     /* those with extras */
+    Candidates digits; /* all extras */
+    Board extras;
+} WaysOut;
+
+/* Each of these makes a step with its technique's lowest value, and returns whether that removes
+ * anything. */
+
+/* The only cell with extras takes one of them. */
+bool ways_out_by_one_cell(const WaysOut *ways, const Position *position, Step *step);
+
+/* The only extra digit is in one of the cells. */
+bool ways_out_by_one_digit(const WaysOut *ways, const Position *position, Step *step);
+
+/* The cells, all in this unit, act as one that has the extras, and with `size` - 1 others make a
+ * naked set. Those others must have all its digits, but for the `spared` ones. */
+bool ways_out_by_naked_set(const WaysOut *ways, const Position *position, Unit unit, unsigned size,
+                           Candidates spared, Step *step);
+
+/* The two cells, both in this unit, are to hold the `locked` digit and an extra, and nothing else.
+ */
+bool ways_out_by_locked_digit(const WaysOut *ways, const Position *position, Unit unit,
+                              Candidates locked, Step *step);
+
+/* Starts such a step. `units` is the one that it lies in, or none. */
+void ways_out_start(const WaysOut *ways, LoopKind kind, UnitSet units, Step *step);
+
+/* Lists the units that hold all the cells: box, row, column. Returns how many there are. */
+unsigned ways_out_list_units(const WaysOut *ways, Unit units[UNITS_PER_CELL]);
+
+#endif
