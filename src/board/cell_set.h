@@ -44,6 +44,8 @@ static inline CellSet cells_without(CellSet a, CellSet b) {
         {a.bands[0] & ~b.bands[0], a.bands[1] & ~b.bands[1], a.bands[2] & ~b.bands[2]}};
 }
 
+extern const uint8_t bits_by_run[32];
+
 /* How many of the low 27 bits are set. */
 static inline unsigned bits_count(uint32_t bits) {
     return candidates_count(bits & ALL_CANDIDATES) +
@@ -51,9 +53,10 @@ static inline unsigned bits_count(uint32_t bits) {
            candidates_count(bits >> 2 * SIDE & ALL_CANDIDATES);
 }
 
-/* The number of the lowest bit that is set, which is how many lie below it. */
+/* The number of the lowest bit that is set. Multiplying by that bit shifts the constant, in which
+ * every run of five bits is different (a de Bruijn sequence). */
 static inline unsigned bits_first(uint32_t bits) {
-    return bits_count((bits - 1) & ~bits);
+    return bits_by_run[(uint32_t)((bits & -bits) * UINT32_C(0x077CB531)) >> 27];
 }
 
 static inline unsigned cells_count(CellSet set) {
@@ -82,6 +85,12 @@ static inline CellSet cells_peers(Cell cell) {
     const uint8_t *units = units_of_cell[cell];
     const CellSet lines = cells_in_either(cells_of_unit[units[0]], cells_of_unit[units[1]]);
     return cells_without(cells_in_either(lines, cells_of_unit[units[2]]), cells_only(cell));
+}
+
+static inline bool cells_are_peers(Cell a, Cell b) {
+    const uint8_t *of_a = units_of_cell[a];
+    const uint8_t *of_b = units_of_cell[b];
+    return (a != b) & ((of_a[0] == of_b[0]) | (of_a[1] == of_b[1]) | (of_a[2] == of_b[2]));
 }
 
 /* The cells that are peers of every cell in a set that is not empty. */

@@ -3,88 +3,118 @@
  * that would take every mark from a cell that sees them all: an excluder. A mark that is in none of
  * the ways left is false.
  */
-#include "logic/aligned.h"
-
 #include "logic/finders.h"
 
-void aligned_first_filling(Filling *filling, const Position *position) {
-    for (unsigned i = 0; i < filling->size; i++)
-        filling->digits[i] = candidates_lowest(position->marks.cells[filling->cells[i]]);
-}
+enum { MOST_ALIGNED = 3 };
 
-/* As an odometer turns. */
-bool aligned_next_filling(Filling *filling, const Position *position) {
-    for (unsigned i = filling->size; i-- > 0;) {
-        const Candidates marks = position->marks.cells[filling->cells[i]];
-        const Candidates higher =
-            candidates_without(marks, (Candidates)(2 * filling->digits[i] - 1));
-        filling->digits[i] = candidates_lowest(higher != NO_CANDIDATES ? higher : marks);
-        if (higher != NO_CANDIDATES)
-            return true;
+typedef struct Aligned {
+    unsigned size;
+    Cell cells[MOST_ALIGNED];
+} Aligned;
+
+/* The digits that an excluder has left when these are used up, if it has just one or none: a
+ * further aligned cell cannot take that one, or anything. */
+static Candidates barred_by(const Candidates *excluders, unsigned count, Candidates used) {
+    Candidates barred = NO_CANDIDATES;
+    for (unsigned i = 0; i < count; i++) {
+        const Candidates left = candidates_without(excluders[i], used);
+        barred |= left == NO_CANDIDATES         ? ALL_CANDIDATES
+                  : candidates_are_single(left) ? left
+                                                : NO_CANDIDATES;
     }
-    return false;
+    return barred;
 }
 
-bool aligned_filling_clashes(const Filling *filling) {
-    for (unsigned i = 0; i < filling->size; i++)
-        for (unsigned j = 0; j < i; j++)
-            if (filling->digits[i] == filling->digits[j] &&
-                cells_have(cells_peers(filling->cells[i]), filling->cells[j]))
-                return true;
-    return false;
+static Candidates all_if_peers(Cell a, Cell b) {
+    return cells_are_peers(a, b) ? ALL_CANDIDATES : NO_CANDIDATES;
 }
 
-Cell aligned_find_emptied(const Filling *filling, const Position *position, CellSet excluders) {
-    Candidates used = NO_CANDIDATES;
-    for (unsigned i = 0; i < filling->size; i++)
-        used |= filling->digits[i];
-    FOR_EACH_IN (excluder, excluders)
-        if (candidates_without(position->marks.cells[excluder], used) == NO_CANDIDATES)
-            return excluder;
-    return NO_CELL;
+/* Finds each cell's marks that are in some possible filling. A pair goes as a triple whose first
+ * cell is there twice, with the same digit. */
+static void find_possible(const Position *position, const Aligned *aligned,
+                          const Candidates *excluders, unsigned count,
+                          Candidates possible[MOST_ALIGNED]) {
+    const Cell first = aligned->cells[0];
+    const Cell middle = aligned->cells[aligned->size - 2];
+    const Cell last = aligned->cells[aligned->size - 1];
+    const Candidates first_to_middle = all_if_peers(first, middle);
+    const Candidates first_to_last = all_if_peers(first, last);
+    const Candidates middle_to_last = all_if_peers(middle, last);
+
+    for (Candidates as = position->marks.cells[first]; as != 0; as &= (Candidates)(as - 1)) {
+        const Candidates a = candidates_lowest(as);
+        Candidates bs = first == middle ? a
+                                        : candidates_without(position->marks.cells[middle],
+                                                             a & first_to_middle);
+        for (; bs != 0; bs &= (Candidates)(bs - 1)) {
+            const Candidates b = candidates_lowest(bs);
+            const Candidates barred =
+                barred_by(excluders, count, a | b) | (a & first_to_last) | (b & middle_to_last);
+            const Candidates cs = candidates_without(position->marks.cells[last], barred);
+            possible[0] |= cs != NO_CANDIDATES ? a : NO_CANDIDATES;
+            possible[aligned->size - 2] |= cs != NO_CANDIDATES ? b : NO_CANDIDATES;
+            possible[aligned->size - 1] |= cs;
+        }
+    }
 }
 
-static bool try_cells(const Hunt *hunt, Technique technique, Filling *filling, CellSet excluders) {
+static bool try_cells(const Hunt *hunt, Technique technique, const Aligned *aligned,
+                      CellSet excluders) {
     const Position *position = hunt->position;
+    /* Only an excluder whose marks are all among those of the cells can be emptied. */
+    Candidates all_marks = NO_CANDIDATES;
+    for (unsigned i = 0; i < aligned->size; i++)
+        all_marks |= position->marks.cells[aligned->cells[i]];
+    Candidates at_risk[PEER_COUNT];
+    unsigned count = 0;
+    FOR_EACH_IN (excluder, excluders) {
+        at_risk[count] = position->marks.cells[excluder];
+        count += (at_risk[count] & ~all_marks) == 0;
+    }
+    if (count == 0)
+        return false;
     Candidates possible[MOST_ALIGNED] = {0};
-    aligned_first_filling(filling, position);
-    do {
-        bool adds_a_mark = false;
-        for (unsigned i = 0; i < filling->size; i++)
-            adds_a_mark |= !(possible[i] & filling->digits[i]);
-        if (adds_a_mark && !aligned_filling_clashes(filling) &&
-            aligned_find_emptied(filling, position, excluders) == NO_CELL)
-            for (unsigned i = 0; i < filling->size; i++)
-                possible[i] |= filling->digits[i];
-    } while (aligned_next_filling(filling, position));
+    find_possible(position, aligned, at_risk, count, possible);
+    Candidates impossible = NO_CANDIDATES;
+    for (unsigned i = 0; i < aligned->size; i++)
+        impossible |= position->marks.cells[aligned->cells[i]] ^ possible[i];
+    if (impossible == NO_CANDIDATES)
+        return false;
 
     Step *step = hunt->step;
     step_start(step, technique, (Pattern){0});
     step->helpers = excluders;
-    for (unsigned i = 0; i < filling->size; i++) {
-        cells_add(&step->pattern.cells, filling->cells[i]);
-        step_eliminate(step, position, filling->cells[i], (Candidates)~possible[i]);
+    for (unsigned i = 0; i < aligned->size; i++) {
+        cells_add(&step->pattern.cells, aligned->cells[i]);
+        step_eliminate(step, position, aligned->cells[i], (Candidates)~possible[i]);
     }
     return hunt_ends(hunt);
 }
 
-/* The third cell is an excluder of one of the two. */
-static bool try_third_cells(const Hunt *hunt, Filling *filling,
+/* The third cell is an excluder of one of the two, and sees two of their shared excluders. */
+static bool try_third_cells(const Hunt *hunt, Aligned *aligned,
                             const CellSet excluders[CELL_COUNT]) {
     const CellSet shared =
-        cells_in_both(excluders[filling->cells[0]], excluders[filling->cells[1]]);
-    CellSet tried = cells_in_either(cells_only(filling->cells[0]), cells_only(filling->cells[1]));
+        cells_in_both(excluders[aligned->cells[0]], excluders[aligned->cells[1]]);
+    CellSet seeing_one = {{0}};
+    CellSet untried = {{0}};
+    FOR_EACH_IN (excluder, shared) {
+        untried = cells_in_either(untried, cells_in_both(seeing_one, cells_peers(excluder)));
+        seeing_one = cells_in_either(seeing_one, cells_peers(excluder));
+    }
+    untried = cells_without(
+        untried, cells_in_either(cells_only(aligned->cells[0]), cells_only(aligned->cells[1])));
     for (unsigned of = 0; of < 2; of++) {
-        const CellSet untried = cells_without(excluders[filling->cells[of]], tried);
+        const CellSet these = cells_in_both(excluders[aligned->cells[of]], untried);
         Cell thirds[PEER_COUNT];
-        const unsigned count = position_list_peers(filling->cells[of], untried, thirds);
+        const unsigned count = position_list_peers(aligned->cells[of], these, thirds);
         for (unsigned i = 0; i < count; i++) {
             const CellSet of_all = cells_in_both(shared, excluders[thirds[i]]);
-            filling->cells[2] = thirds[i];
-            if (cells_count(of_all) > 1 && try_cells(hunt, ALIGNED_TRIPLE, filling, of_all))
+            aligned->cells[2] = thirds[i];
+            if (try_cells(hunt, ALIGNED_TRIPLE, aligned, of_all))
                 return true;
         }
-        tried = cells_in_either(tried, untried);
+        untried = cells_without(untried, these);
     }
     return false;
 }
@@ -102,10 +132,10 @@ bool aligned_find(const Hunt *hunt, Technique technique) {
 
     for (unsigned second = 0; second < count; second++)
         for (unsigned first = 0; first < second; first++) {
-            Filling filling = {size, {open[first], open[second]}, {0}};
+            Aligned aligned = {size, {open[first], open[second]}};
             const CellSet shared = cells_in_both(excluders[open[first]], excluders[open[second]]);
-            if (cells_count(shared) > 1 && (size == 2 ? try_cells(hunt, technique, &filling, shared)
-                                                      : try_third_cells(hunt, &filling, excluders)))
+            if (cells_count(shared) > 1 && (size == 2 ? try_cells(hunt, technique, &aligned, shared)
+                                                      : try_third_cells(hunt, &aligned, excluders)))
                 return true;
         }
     return false;

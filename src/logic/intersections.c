@@ -51,22 +51,41 @@ static bool use(const Hunt *hunt, Technique technique, const Intersection *at) {
     return hunt_ends(hunt);
 }
 
+/* The digits that have several places in the unit, all within each of its triads. */
+static void find_confined(const Position *position, Unit unit, UnitKind across,
+                          Candidates confined[BOX_SIDE]) {
+    const bool by_columns = units_kind(unit) == UNIT_BOX && across == UNIT_COLUMN;
+    const size_t step = by_columns ? BOX_SIDE : 1;
+    Candidates once[BOX_SIDE];
+    for (size_t n = 0; n < BOX_SIDE; n++) {
+        const uint8_t *cells = &units_cells[unit][by_columns ? n : BOX_SIDE * n];
+        const Candidates a = position->marks.cells[cells[0]];
+        const Candidates b = position->marks.cells[cells[step]];
+        const Candidates c = position->marks.cells[cells[2 * step]];
+        once[n] = a | b | c;
+        confined[n] = (Candidates)((a & b) | ((a | b) & c));
+    }
+    for (unsigned n = 0; n < BOX_SIDE; n++)
+        confined[n] =
+            candidates_without(confined[n], once[(n + 1) % BOX_SIDE] | once[(n + 2) % BOX_SIDE]);
+}
+
 static bool scan(const Hunt *hunt, Technique technique, UnitKind base_kind, UnitKind cover_kind) {
     const Position *position = hunt->position;
-    for (Unit base = base_kind * SIDE; base < (base_kind + 1U) * SIDE; base++)
-        for (unsigned n = 0; n < BOX_SIDE; n++) {
-            const Places shared = triad(base_kind, cover_kind, n);
-            const Unit cover = units_of_cell[units_first_cell(base, shared)][cover_kind];
-            for (Digit digit = 1; digit <= SIDE; digit++) {
-                const Places places = position_places(position, base, digit);
+    for (Unit base = base_kind * SIDE; base < (base_kind + 1U) * SIDE; base++) {
+        Candidates confined[BOX_SIDE];
+        find_confined(position, base, cover_kind, confined);
+        for (unsigned n = 0; n < BOX_SIDE; n++)
+            FOR_EACH_DIGIT (digit, confined[n]) {
+                const Places shared = triad(base_kind, cover_kind, n);
+                const Unit cover = units_of_cell[units_first_cell(base, shared)][cover_kind];
                 /* Unless the cover has more places than the base, there is nothing to remove. */
-                if ((places & ~shared) == 0 && candidates_count(places) > 1 &&
-                    candidates_count(position_places(position, cover, digit)) >
-                        candidates_count(places) &&
+                if (candidates_count(position_places(position, cover, digit)) >
+                        candidates_count(position_places(position, base, digit)) &&
                     use(hunt, technique, &(Intersection){base, cover, digit, shared}))
                     return true;
             }
-        }
+    }
     return false;
 }
 

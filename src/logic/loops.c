@@ -123,15 +123,31 @@ static bool add_cell(Walk *walk, Cell cell, bool has_extras) {
     return true;
 }
 
+/* Finds the places that have both digits in each unit of the cell reached. False if some unit has
+ * no second one, for then the cell is on no loop. */
+static bool find_pair_around(const Position *position, const Walk *walk,
+                             Places places[UNITS_PER_CELL]) {
+    const Digit a = candidates_first(walk->pair);
+    const Digit b = candidates_next(walk->pair, a);
+    bool has_partners = true;
+    for (unsigned kind = 0; kind < UNITS_PER_CELL; kind++) {
+        const Unit unit = units_of_cell[walk->at][kind];
+        places[kind] = position_places(position, unit, a) & position_places(position, unit, b);
+        has_partners &= candidates_count(places[kind]) > 1;
+    }
+    return has_partners;
+}
+
 /* The scale counts as met the extras of every cell looked at from here, even one not entered. */
 // NOLINTNEXTLINE(misc-no-recursion): a loop has at most 18 cells
 static void walk_on(Finding *finding, Walk walk, unsigned last_move) {
     const Position *position = finding->position;
+    Places with_pair[UNITS_PER_CELL];
+    if (!find_pair_around(position, &walk, with_pair))
+        return;
     for (unsigned move = 0; move < UNITS_PER_CELL; move++) {
         const Unit unit = units_of_cell[walk.at][box_row_column[move]];
-        Places places = move == last_move ? 0 : position->open[unit];
-        FOR_EACH_DIGIT (digit, walk.pair)
-            places &= position_places(position, unit, digit);
+        Places places = move == last_move ? 0 : with_pair[box_row_column[move]];
         for (; places != 0; places &= (Places)(places - 1)) {
             const Cell cell = units_first_cell(unit, places);
             if (cell == walk.start && walk.length >= RECTANGLE_CELLS &&

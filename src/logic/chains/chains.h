@@ -15,8 +15,15 @@
 /* One for each mark supposed true, and one to reuse for those supposed false. */
 enum { MOST_TRAILS = PENCIL_MARK_COUNT + 1 };
 
+/* The links from one claim that a search for cycles may take. */
+typedef struct Moves {
+    unsigned count;
+    Link links[MOST_RIVALS];
+} Moves;
+
 struct Chains {
     Links links;
+    Moves moves[MOST_CLAIMS];
     Proof proof;
     Trail trails[MOST_TRAILS];
     /* The trails' arrays, packed from the start for as many marks as the position has. */

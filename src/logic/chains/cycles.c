@@ -18,14 +18,28 @@ enum { SHORTEST_CYCLE = 4, TURBOT_CLAIMS = 6 };
 
 static const Technique cycle_of_pass[PASS_COUNT] = {X_CYCLE, Y_CYCLE, MIXED_CYCLE};
 
+/* What a search knows of a claim. A false claim closes a cycle if it makes the start true. */
+enum { REACHED = 1, ENDS_CHAIN = 2, ENDS_CYCLE = 4, CLOSES_CYCLE = 8 };
+
+typedef struct Arrival {
+    Link link;
+    Claim source;
+} Arrival;
+
 typedef struct Search {
     const Hunt *hunt;
     const Links *links;
     Pass pass;
-    Trail trail; /* only its causes and its claims reached */
-    Claim queue[MOST_CLAIMS];
+    Moves *moves; /* of each claim, in this pass */
     uint64_t best_rank;
     size_t longest_cycle, longest_chain; /* that could still win in this pass */
+
+    /* From one start. */
+    Trail trail; /* only its causes */
+    uint8_t known[MOST_CLAIMS];
+    Arrival queue[MOST_CLAIMS + 1];
+    size_t level, end; /* the claims last added to the queue */
+    bool met_opposites;
 } Search;
 
 static Rating value_of(Technique technique, size_t length) {
@@ -159,74 +173,153 @@ static bool may_use(Pass pass, Link heir) {
     return pass == PASS_MIXED || (heir.reason == REASON_LAST_MARK) == (pass == PASS_Y);
 }
 
-/* What the search knows of each claim. A closer is a false claim that makes the start true. */
-enum { REACHED = 1, CLOSER = 2 };
+static void add_move(Search *search, Claim from, Link link) {
+    Moves *moves = &search->moves[from];
+    moves->links[moves->count++] = link;
+}
 
-static void search_from(Search *search, Claim start) {
+/* Lists the links of this pass. A rival with no heir is a dead end, unless it ends a chain. */
+static void list_moves(Search *search) {
     const Links *links = search->links;
-    const Pass pass = search->pass;
-    Cause *causes = search->trail.causes;
-    uint8_t known[MOST_CLAIMS];
-    memset(known, 0, links->claim_count);
-    bool may_close = false;
-    const MarkLinks *of_start = links_of(links, start);
-    for (unsigned i = 0; i < of_start->heir_count && claim_is_true(start); i++)
-        if (may_use(pass, of_start->heirs[i])) {
-            known[claim_opposite(of_start->heirs[i].claim)] = CLOSER;
-            may_close = true;
-        }
-
-    Claim *next = search->queue;
-    Claim *end = next;
-    *end++ = start;
-    known[start] = REACHED;
-    causes[start] = (Cause){NO_CLAIM, REASON_SUPPOSED, 0};
-    size_t chain_length = 0;
-    /* Each turn adds the claims that make a path this long. */
-    for (size_t length = 2; next < end && ((may_close && length <= search->longest_cycle) ||
-                                           (chain_length == 0 && length <= search->longest_chain));
-         length++) {
-        for (const Claim *level_end = end; next < level_end; next++) {
-            const MarkLinks *of = links_of(links, *next);
-            if (!claim_is_true(*next)) {
-                for (const Link *heir = of->heirs; heir < of->heirs + of->heir_count; heir++)
-                    if (!known[heir->claim] && may_use(pass, *heir)) {
-                        known[ *end++ = heir->claim] = REACHED;
-                        causes[heir->claim] = (Cause){*next, heir->reason, 0};
-                    }
-                continue;
-            }
-            for (unsigned i = pass == PASS_X ? of->rivals_in_cell : 0; i < of->rival_count; i++) {
-                const Claim rival = of->rivals[i];
-                if ((known[rival] & CLOSER) && length >= SHORTEST_CYCLE &&
-                    length <= search->longest_cycle)
-                    try_cycle(search, *next, rival, length);
-                if (!(known[rival] & REACHED)) {
-                    known[ *end++ = rival] |= REACHED;
-                    causes[rival] = (Cause){*next, REASON_RIVAL, 0};
-                }
-            }
-        }
-        if (chain_length == 0 && known[claim_opposite(start)])
-            chain_length = length;
+    for (Claim denial = 0; denial < links->claim_count; denial += 2) {
+        const MarkLinks *of = links_of(links, denial);
+        search->moves[denial].count = search->moves[claim_opposite(denial)].count = 0;
+        for (unsigned i = 0; i < of->heir_count; i++)
+            if (may_use(search->pass, of->heirs[i]))
+                add_move(search, denial, of->heirs[i]);
     }
-    if (chain_length > 0 && chain_length <= search->longest_chain)
-        take_chain(search, claim_opposite(start));
+    for (Claim denial = 0; denial < links->claim_count; denial += 2) {
+        const MarkLinks *of = links_of(links, denial);
+        for (unsigned i = search->pass == PASS_X ? of->rivals_in_cell : 0; i < of->rival_count; i++)
+            if (search->moves[of->rivals[i]].count > 0)
+                add_move(search, claim_opposite(denial), (Link){of->rivals[i], REASON_RIVAL});
+    }
+}
+
+/* Marks the true claims from which one more link ends a chain, or two a cycle. Links hold both ways
+ * round, so these are found by going out from the start. Returns whether any can end a cycle. */
+static bool mark_ends(Search *search, Claim start) {
+    const Moves *rivals = &search->moves[start];
+    for (unsigned i = 0; i < rivals->count; i++)
+        search->known[claim_opposite(rivals->links[i].claim)] |= ENDS_CHAIN;
+    const Moves *heirs = &search->moves[claim_opposite(start)];
+    for (unsigned i = 0; i < heirs->count; i++) {
+        search->known[claim_opposite(heirs->links[i].claim)] |= CLOSES_CYCLE;
+        const Moves *before = &search->moves[heirs->links[i].claim];
+        for (unsigned j = 0; j < before->count; j++)
+            search->known[claim_opposite(before->links[j].claim)] |= ENDS_CYCLE;
+    }
+    return heirs->count > 0;
+}
+
+/* Adds the claims that follow from those of the last level. With no branch for a processor to
+ * guess: a claim that is not new is written beyond the end of the queue, and overwritten. */
+static void add_level(Search *search) {
+    size_t end = search->end;
+    for (size_t next = search->level; next < search->end; next++) {
+        const Claim source = search->queue[next].link.claim;
+        const Moves *moves = &search->moves[source];
+        for (const Link *link = moves->links; link < moves->links + moves->count; link++) {
+            search->queue[end] = (Arrival){*link, source};
+            end += !(search->known[link->claim] & REACHED);
+            search->known[link->claim] |= REACHED;
+        }
+    }
+    search->level = search->end;
+    search->end = end;
+    for (const Arrival *new = search->queue + search->level; new < search->queue + end; new ++) {
+        search->trail.causes[new->link.claim] = (Cause){new->source, new->link.reason, 0};
+        search->met_opposites |= search->known[claim_opposite(new->link.claim)] & REACHED;
+    }
+}
+
+/* Looks through a level of true claims for those that end a cycle of this length. */
+static void try_cycles(Search *search, size_t length) {
+    for (size_t at = search->level; at < search->end && length >= SHORTEST_CYCLE; at++) {
+        const Claim claim = search->queue[at].link.claim;
+        const Moves *moves = &search->moves[claim];
+        for (unsigned i = 0; (search->known[claim] & ENDS_CYCLE) && i < moves->count; i++)
+            if ((search->known[moves->links[i].claim] & CLOSES_CYCLE) &&
+                length <= search->longest_cycle)
+                try_cycle(search, claim, moves->links[i].claim, length);
+    }
+}
+
+static Claim find_chain_end(const Search *search) {
+    for (size_t at = search->level; at < search->end; at++)
+        if (search->known[search->queue[at].link.claim] & ENDS_CHAIN)
+            return search->queue[at].link.claim;
+    return NO_CLAIM;
+}
+
+static void start_search(Search *search, Claim start) {
+    memset(search->known, 0, search->links->claim_count);
+    search->known[start] = REACHED;
+    search->trail.causes[start] = (Cause){NO_CLAIM, REASON_SUPPOSED, 0};
+    search->queue[0].link.claim = start;
+    search->level = 0;
+    search->end = 1;
+    search->met_opposites = false;
+}
+
+/* Whether a chain that could win may yet be found, with paths of this length searched. A chain can
+ * be followed from both ends, so by its middle some claim has been reached with its opposite. */
+static bool may_find_chain(const Search *search, size_t length) {
+    return length < search->longest_chain &&
+           (search->met_opposites || length <= search->longest_chain / 2);
+}
+
+/* A cycle goes before a chain of the same length. */
+static void search_from_true(Search *search, Claim start) {
+    start_search(search, start);
+    const bool has_cycles = mark_ends(search, start);
+    bool seeks_chain = true;
+    for (size_t length = 2; search->level < search->end; length += 2) {
+        if (has_cycles)
+            try_cycles(search, length);
+        const Claim end = seeks_chain ? find_chain_end(search) : NO_CLAIM;
+        if (end != NO_CLAIM && length <= search->longest_chain) {
+            search->trail.causes[claim_opposite(start)] = (Cause){end, REASON_RIVAL, 0};
+            take_chain(search, claim_opposite(start));
+        }
+        seeks_chain = seeks_chain && end == NO_CLAIM && length < search->longest_chain &&
+                      may_find_chain(search, length - 1);
+        if (!seeks_chain && !(has_cycles && length < search->longest_cycle))
+            return;
+        add_level(search);
+        add_level(search);
+    }
+}
+
+static void search_from_false(Search *search, Claim start) {
+    start_search(search, start);
+    for (size_t length = 1; search->level < search->end && may_find_chain(search, length);
+         length++) {
+        add_level(search);
+        if (search->known[claim_opposite(start)]) {
+            take_chain(search, claim_opposite(start));
+            return;
+        }
+    }
 }
 
 bool cycles_find(const Hunt *hunt, Technique technique) {
     (void)technique;
-    Links *links = &hunt->chains->links;
-    links_build(links, hunt->position);
+    Chains *chains = hunt->chains;
+    links_build(&chains->links, hunt->position);
     Search search = {.hunt = hunt,
-                     .links = links,
-                     .trail.causes = hunt->chains->causes,
+                     .links = &chains->links,
+                     .moves = chains->moves,
+                     .trail.causes = chains->causes,
                      .best_rank = UINT64_MAX};
     for (search.pass = 0; search.pass < PASS_COUNT; search.pass++) {
         renew_bounds(&search);
-        for (Claim denial = 0; denial < links->claim_count; denial += 2) {
-            search_from(&search, claim_opposite(denial));
-            search_from(&search, denial);
+        if (search.longest_cycle < SHORTEST_CYCLE && search.longest_chain < SHORTEST_CYCLE)
+            continue;
+        list_moves(&search);
+        for (Claim denial = 0; denial < chains->links.claim_count; denial += 2) {
+            search_from_true(&search, claim_opposite(denial));
+            search_from_false(&search, denial);
         }
     }
     return search.best_rank != UINT64_MAX;
