@@ -23,6 +23,14 @@ CellSet cells_seeing_all(CellSet set) {
     return seeing;
 }
 
+CellSet cells_given(const Board *puzzle) {
+    CellSet givens = {{0}};
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        if (candidates_are_single(puzzle->cells[cell]))
+            cells_add(&givens, cell);
+    return givens;
+}
+
 CellSet cells_at(Unit unit, Places places) {
     CellSet set = {{0}};
     for (; places != 0; places &= (Places)(places - 1))

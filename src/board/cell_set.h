@@ -96,6 +96,7 @@ static inline bool cells_are_peers(Cell a, Cell b) {
 /* The cells that are peers of every cell in a set that is not empty. */
 CellSet cells_seeing_all(CellSet set);
 
+CellSet cells_given(const Board *puzzle);
 CellSet cells_at(Unit unit, Places places);
 Places cells_places_in(CellSet set, Unit unit);
 CellSet cells_in_units(UnitSet units);

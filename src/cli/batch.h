@@ -17,6 +17,8 @@ typedef enum ItemKind {
     ITEM_INPUT_SKIPPED,
 } ItemKind;
 
+typedef enum AttemptKind { ATTEMPT_READ, ATTEMPT_MALFORMED, ATTEMPT_MISSING } AttemptKind;
+
 /* Where a string starts in the batch's `strings`. Zero stands for none. */
 typedef uint32_t StringIndex;
 
@@ -25,7 +27,7 @@ typedef struct Item {
     uint32_t input; /* counts the inputs from 0 */
     StringIndex source, message;
     uint32_t output_end; /* where its answer ends in the batch's `output` */
-    uint8_t kind, verdict, status;
+    uint8_t kind, verdict, status, attempt;
     bool pencil_marks;
     bool first, several; /* as in an Answer */
 } Item;
@@ -40,6 +42,7 @@ typedef struct Batch {
     /* One for each ITEM_PUZZLE, with no gaps, as the engines take them. */
     Board puzzles[BATCH_CAPACITY];
     Outcome outcomes[BATCH_CAPACITY];
+    Board attempts[BATCH_CAPACITY]; /* under --against */
 } Batch;
 
 /* NULL if memory is short. */

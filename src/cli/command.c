@@ -2,15 +2,18 @@
 
 #include <string.h>
 
+#include "board/rules.h"
 #include "cli/console.h"
 #include "cli/platform/platform.h"
 #include "cli/spelling.h"
+#include "text/names.h"
 
-static const Command *const commands[] = {&command_solve, &command_count, &command_convert};
+static const Command *const commands[] = {&command_solve, &command_count, &command_convert,
+                                          &command_check, &command_hint,  &command_explain,
+                                          &command_rate};
 
 /* Never taken for file names, so that no script changes its meaning when they become commands. */
-static const char *const reserved_names[] = {"check", "hint",     "explain",
-                                             "rate",  "generate", "minimize"};
+static const char *const reserved_names[] = {"generate", "minimize"};
 
 bool command_choose(const char *word, Options *options) {
     Nearest nearest = spelling_start(word, strlen(word));
@@ -45,13 +48,47 @@ Verdict command_verdict(const Outcome *outcome, uint64_t limit) {
     return limit == LIMIT_FIRST ? VERDICT_SOLVED : VERDICT_UNIQUE;
 }
 
-bool command_report_clash(Job *job, const Board *puzzle, Status status, Clash *clash) {
+bool command_report_clash(Job *job, Answer *answer, Status status) {
     Grid givens;
-    board_to_grid(puzzle, &givens);
-    if (!rules_find_clash(&givens, clash))
+    Clash clash;
+    board_to_grid(answer->puzzle, &givens);
+    if (!rules_find_clash(&givens, &clash))
         return false;
-    job_report(job, status, "unsolvable: %d is twice in %s %u (r%uc%u and r%uc%u)", clash->digit,
-               clash->unit_name, clash->unit_number, clash->first / SIDE + 1,
-               clash->first % SIDE + 1, clash->second / SIDE + 1, clash->second % SIDE + 1);
+    job_report(job, status, "unsolvable: %d is twice in %s %u (%s and %s)", clash.digit,
+               clash.unit_name, clash.unit_number, names_cell(clash.first).text,
+               names_cell(clash.second).text);
+    answer->trouble = cells_in_either(cells_only(clash.first), cells_only(clash.second));
     return true;
+}
+
+void command_prove_all(Job *job) {
+    job_solve(job, LIMIT_PROOF);
+}
+
+void command_judge(Job *job, const Outcome *outcome, Answer *answer) {
+    answer->verdict = command_verdict(outcome, LIMIT_PROOF);
+    if (answer->verdict == VERDICT_MULTIPLE)
+        job_report(job, STATUS_UNANSWERED, "multiple solutions");
+    else if (answer->verdict == VERDICT_UNSOLVABLE &&
+             !command_report_clash(job, answer, STATUS_UNANSWERED))
+        job_report(job, STATUS_UNANSWERED,
+                   "unsolvable: no two givens clash, but the grid cannot be completed");
+}
+
+bool command_require_unique(Job *job, const Outcome *outcome, Answer *answer) {
+    command_judge(job, outcome, answer);
+    if (answer->verdict != VERDICT_UNIQUE)
+        job_write(job, answer);
+    return answer->verdict == VERDICT_UNIQUE;
+}
+
+const Board *command_require_attempt(Job *job, Answer *answer) {
+    const Item *item = job_item(job);
+    if (item->attempt == ATTEMPT_READ)
+        return &job->batch->attempts[answer->puzzle - job->batch->puzzles];
+    answer->verdict = item->attempt == ATTEMPT_MISSING ? VERDICT_MISSING : VERDICT_INVALID;
+    answer->error =
+        item->attempt == ATTEMPT_MISSING ? NULL : batch_string(job->batch, item->message);
+    job_write(job, answer);
+    return NULL;
 }

@@ -13,9 +13,8 @@ static void prepare(Job *job) {
 static void answer_puzzle(Job *job, const Outcome *outcome, Answer *answer) {
     const uint64_t limit = job->options->limit;
     Outcome counted = *outcome;
-    Clash clash;
     if (counted.solutions == 0)
-        (void)command_report_clash(job, answer->puzzle, STATUS_ANSWERED, &clash);
+        (void)command_report_clash(job, answer, STATUS_ANSWERED);
     else if (counted.solutions == MANY_SOLUTIONS && limit > MANY_SOLUTIONS)
         counted.solutions = crew_count(job, answer->puzzle, limit);
     answer->verdict = command_verdict(&counted, limit);

@@ -12,23 +12,11 @@ static void prepare(Job *job) {
         job_solve(job, limit_of(job->options->mode));
 }
 
-static void answer_unsolvable(Job *job, Answer *answer) {
-    Clash clash;
-    if (command_report_clash(job, answer->puzzle, STATUS_UNANSWERED, &clash))
-        answer->clash = &clash;
-    else
-        job_report(job, STATUS_UNANSWERED,
-                   "unsolvable: no two givens clash, but the grid cannot be completed");
-    answer->verdict = VERDICT_UNSOLVABLE;
-    job_write(job, answer);
-    answer->clash = NULL;
-}
-
 /* Singles are certain, so a grid that they fill has no other solution. */
 static void answer_without_guessing(Job *job, Answer *answer) {
     Board board = *answer->puzzle;
     if (!propagate_puzzle(&board)) {
-        answer_unsolvable(job, answer);
+        (void)command_require_unique(job, &(Outcome){.solutions = 0}, answer);
         return;
     }
     Grid grid;
@@ -79,16 +67,14 @@ static void answer_puzzle(Job *job, const Outcome *outcome, Answer *answer) {
         return;
     }
     answer->verdict = command_verdict(outcome, limit_of(mode));
-    if (answer->verdict == VERDICT_UNSOLVABLE) {
-        answer_unsolvable(job, answer);
-    } else if (answer->verdict == VERDICT_MULTIPLE && mode == MODE_ALL) {
+    if (answer->verdict == VERDICT_MULTIPLE && mode == MODE_ALL) {
         list_solutions(job, answer);
-    } else {
-        if (answer->verdict == VERDICT_MULTIPLE)
-            job_report(job, STATUS_UNANSWERED, "multiple solutions");
-        answer->grid = &outcome->first;
-        job_write(job, answer);
+        return;
     }
+    if (outcome->solutions != 1)
+        command_judge(job, outcome, answer);
+    answer->grid = outcome->solutions > 0 ? &outcome->first : NULL;
+    job_write(job, answer);
 }
 
 const Command command_solve = {

@@ -3,10 +3,16 @@
 #ifndef CLI_CONSOLE_H
 #define CLI_CONSOLE_H
 
+#include <stdint.h>
+
 #include "text/buffer.h"
 
 /* Prints `sudoku: ` and a line. Nothing in it can act on a terminal. */
 void console_say(const char *format, ...) PRINTF_LIKE(1);
+
+static inline const char *console_plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
 
 /* Prints the text as it is. */
 void console_print(const char *text);

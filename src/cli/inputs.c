@@ -12,9 +12,8 @@ struct Directory {
     size_t count, next;
 };
 
-void inputs_start(Inputs *inputs, char **operands, size_t operand_count) {
-    static char dash[] = "-";
-    static char *standard_input[] = {dash};
+void inputs_start(Inputs *inputs, const char *const *operands, size_t operand_count) {
+    static const char *const standard_input[] = {"-"};
     *inputs = (Inputs){.operands = operand_count > 0 ? operands : standard_input,
                        .operand_count = operand_count > 0 ? operand_count : 1};
 }

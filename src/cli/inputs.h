@@ -24,7 +24,7 @@ typedef struct Input {
 typedef struct Directory Directory;
 
 typedef struct Inputs {
-    char **operands;
+    const char *const *operands;
     size_t operand_count, next_operand;
     Directory *directory; /* the innermost that is being walked */
     size_t relative;
@@ -37,7 +37,7 @@ typedef struct Inputs {
 } Inputs;
 
 /* With no operand, the one input is standard input. */
-void inputs_start(Inputs *inputs, char **operands, size_t operand_count);
+void inputs_start(Inputs *inputs, const char *const *operands, size_t operand_count);
 void inputs_free(Inputs *inputs);
 
 /* The path is valid until the next call. False after the last input. */

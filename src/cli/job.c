@@ -13,7 +13,10 @@ Job *job_create(const Options *options, Delivery *delivery) {
         return NULL;
     job->batch = batch_create();
     job->monitor = platform_create_monitor();
-    if (!solver_init(&job->solver, options->kernel) || !job->batch || !job->monitor) {
+    const bool reasons = options->command->reasons;
+    job->ladder = reasons ? ladder_create() : NULL;
+    if (!solver_init(&job->solver, options->kernel) || (reasons && !job->ladder) || !job->batch ||
+        !job->monitor) {
         job_destroy(job);
         return NULL;
     }
@@ -27,6 +30,8 @@ void job_destroy(Job *job) {
         return;
     solver_free(&job->solver);
     platform_destroy_monitor(job->monitor);
+    ladder_destroy(job->ladder);
+    buffer_free(&job->text);
     batch_destroy(job->batch);
     free(job);
 }
@@ -55,19 +60,40 @@ void job_write(Job *job, Answer *answer) {
     answer_write(&batch->output, answer, &job->options->presentation);
     answer->first = false;
     item->verdict = (uint8_t)answer->verdict;
+    batch->output.failed |= job->text.failed;
     if (batch->output.size > MOST_OUTPUT_HELD || batch->output.failed)
         delivery_send_part(job->delivery, batch);
 }
 
+void job_write_facts(Job *job, Answer *answer, const Fact *facts) {
+    answer->facts = facts;
+    job_write(job, answer);
+    answer->facts = NULL;
+}
+
+void job_set_status(Job *job, Status status) {
+    if (status > job_item(job)->status)
+        job_item(job)->status = (uint8_t)status;
+}
+
 void job_report(Job *job, Status status, const char *format, ...) {
-    Item *item = &job->batch->items[job->batch->answered];
-    item->status = (uint8_t)status;
+    Item *item = job_item(job);
+    job_set_status(job, status);
     item->message = (StringIndex)job->batch->strings.size;
     va_list arguments;
     va_start(arguments, format);
     buffer_vformat(&job->batch->strings, format, arguments);
     va_end(arguments);
     buffer_add_char(&job->batch->strings, '\0');
+}
+
+/* One puzzle can take a thousand times as long as its neighbour. */
+static void deliver_if_slow(Job *job, double *last_delivery) {
+    const double now = platform_seconds();
+    if (now - *last_delivery > LONGEST_BATCH_SECONDS) {
+        job_show_solutions(job, 0);
+        *last_delivery = now;
+    }
 }
 
 double job_run(Job *job) {
@@ -77,6 +103,7 @@ double job_run(Job *job) {
     if (command->prepare)
         command->prepare(job);
 
+    double last_delivery = start;
     size_t puzzle = 0;
     for (batch->delivered = batch->answered = 0; batch->answered < batch->item_count;
          batch->answered++) {
@@ -85,6 +112,8 @@ double job_run(Job *job) {
                          .pencil_marks = item->pencil_marks,
                          .first = item->first,
                          .several = item->several};
+        if (command->reasons)
+            deliver_if_slow(job, &last_delivery);
         if (item->kind == ITEM_PUZZLE) {
             answer.puzzle = &batch->puzzles[puzzle];
             command->answer(job, &batch->outcomes[puzzle++], &answer);

@@ -28,6 +28,7 @@ typedef enum OptionId {
     OPTION_ALL,
     OPTION_NO_GUESS,
     OPTION_LIMIT,
+    OPTION_AGAINST,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -45,12 +46,13 @@ static const struct {
     [OPTION_QUIET] = {"quiet", 'q', false},     [OPTION_VERBOSE] = {"verbose", 'v', false},
     [OPTION_FIRST] = {"first", 0, false},       [OPTION_ALL] = {"all", 0, false},
     [OPTION_NO_GUESS] = {"no-guess", 0, false}, [OPTION_LIMIT] = {"limit", 0, true},
-    [OPTION_HELP] = {"help", 'h', false},       [OPTION_VERSION] = {"version", 0, false},
+    [OPTION_AGAINST] = {"against", 0, true},    [OPTION_HELP] = {"help", 'h', false},
+    [OPTION_VERSION] = {"version", 0, false},
 };
 
 /* The first step: the arguments sorted into options and operands. */
 typedef struct Parser {
-    char **next, **end;
+    char **operands, **next, **end;
     const char *given[OPTION_COUNT]; /* the last value of each option, or NULL */
 } Parser;
 
@@ -142,9 +144,9 @@ static bool sort_arguments(Parser *parser, Options *options) {
             if (!command_choose(argument, options))
                 return false;
             if (!options->command_named)
-                options->operands[options->operand_count++] = argument;
+                parser->operands[options->operand_count++] = argument;
         } else {
-            options->operands[options->operand_count++] = argument;
+            parser->operands[options->operand_count++] = argument;
         }
     }
     return true;
@@ -227,6 +229,29 @@ static bool choose_mode(const Parser *parser, Options *options) {
     return true;
 }
 
+static bool reads_standard_input(const Options *options) {
+    for (size_t i = 0; i < options->operand_count; i++)
+        if (strcmp(options->operands[i], "-") == 0)
+            return true;
+    return options->operand_count == 0;
+}
+
+static bool choose_attempts(const Parser *parser, Options *options) {
+    options->against = parser->given[OPTION_AGAINST];
+    if (!options->against)
+        return true;
+    if (options->command == &command_check) {
+        options->command = &command_mark;
+    } else if (options->command->subject != SUBJECT_STEPS) {
+        console_say("--against goes with check, hint or explain");
+        return false;
+    }
+    if (strcmp(options->against, "-") != 0 || !reads_standard_input(options))
+        return true;
+    console_say("the puzzles and the attempts cannot both come from standard input");
+    return false;
+}
+
 static bool terminal_wants_colour(void) {
     const char *no_colour = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
@@ -254,6 +279,9 @@ static bool choose_presentation(const Parser *parser, Options *options) {
 
     options->presentation = (Presentation){
         .subject = options->command->subject,
+        .fact_names = format == FORMAT_CSV && options->command->csv_fact_names
+                          ? options->command->csv_fact_names
+                          : options->command->fact_names,
         .format = (Format)format,
         .style.colour = colour == COLOUR_ALWAYS ||
                         (colour == COLOUR_AUTO && to_terminal && terminal_wants_colour()),
@@ -275,8 +303,10 @@ static bool choose_output(const Parser *parser, Options *options) {
 }
 
 bool options_parse(Options *options, size_t count, char **arguments) {
-    *options = (Options){.command = &command_solve, .operands = arguments, .limit = DEFAULT_LIMIT};
-    Parser parser = {.next = arguments, .end = arguments + count};
+    *options = (Options){.command = &command_solve,
+                         .operands = (const char *const *)arguments,
+                         .limit = DEFAULT_LIMIT};
+    Parser parser = {.operands = arguments, .next = arguments, .end = arguments + count};
     if (!sort_arguments(&parser, options))
         return false;
     options->help = parser.given[OPTION_HELP] != NULL;
@@ -295,5 +325,6 @@ bool options_parse(Options *options, size_t count, char **arguments) {
                          : parser.given[OPTION_VERBOSE] ? VERBOSITY_ALL
                                                         : VERBOSITY_NORMAL;
     return choose_kernel(parser.given[OPTION_KERNEL], options) && choose_mode(&parser, options) &&
-           choose_output(&parser, options) && choose_presentation(&parser, options);
+           choose_attempts(&parser, options) && choose_output(&parser, options) &&
+           choose_presentation(&parser, options);
 }

@@ -15,11 +15,12 @@ enum { MOST_THREADS = 128 };
 typedef struct Options {
     const Command *command;
     bool command_named;
-    char **operands;
+    const char *const *operands;
     size_t operand_count;
 
     SolveMode mode;
     uint64_t limit;
+    const char *against; /* the attempts, or NULL */
     const Kernel *kernel;
     unsigned threads;
 

@@ -1,5 +1,6 @@
 #include "cli/pipeline.h"
 
+#include "cli/attempts.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/feed.h"
@@ -7,18 +8,19 @@
 /* Less work than this is over before more threads could help. */
 #define SECONDS_BEFORE_THREADS 0.001
 
-/* Batches shrink when they take longer than this, so that threads share slow puzzles evenly. */
-#define LONGEST_BATCH_SECONDS 0.1
-
 /* Two, so that a first puzzle can tell whether there are several. */
 enum { SMALLEST_BATCH = 2 };
+
+/* So that a run of slow puzzles after quick ones does not all go to one thread. */
+enum { LARGEST_REASONED_BATCH = 32 };
 
 typedef struct Pipeline {
     const Options *options;
     Delivery delivery;
 
-    Monitor *feed_monitor; /* guards the next two */
+    Monitor *feed_monitor; /* guards the next three */
     Feed feed;
+    Attempts attempts;
     uint64_t batches;
 
     Thread *helpers[MOST_THREADS];
@@ -30,16 +32,20 @@ typedef struct Worker {
     Pipeline *pipeline;
     Job *job;
     size_t batch_size;
+    size_t largest_batch;
     bool more_input;
     double seconds;
 } Worker;
 
 static Worker start_worker(Pipeline *pipeline) {
     const Options *options = pipeline->options;
-    const bool may_be_slow = options->command == &command_count || options->mode == MODE_ALL;
+    const bool may_be_slow = options->command->reasons || options->command == &command_count ||
+                             options->mode == MODE_ALL;
     return (Worker){.pipeline = pipeline,
                     .job = job_create(options, &pipeline->delivery),
-                    .batch_size = may_be_slow ? SMALLEST_BATCH : BATCH_CAPACITY};
+                    .batch_size = may_be_slow ? SMALLEST_BATCH : BATCH_CAPACITY,
+                    .largest_batch =
+                        options->command->reasons ? LARGEST_REASONED_BATCH : BATCH_CAPACITY};
 }
 
 /* False when the input has ended. */
@@ -48,6 +54,8 @@ static bool run_batch(Worker *worker) {
     Job *job = worker->job;
     platform_lock(pipeline->feed_monitor);
     feed_fill(&pipeline->feed, job->batch, worker->batch_size);
+    if (pipeline->options->against)
+        attempts_pair(&pipeline->attempts, job->batch);
     job->batch->number = pipeline->batches++;
     worker->more_input = pipeline->feed.state != FEED_ENDED;
     platform_unlock(pipeline->feed_monitor);
@@ -58,7 +66,7 @@ static bool run_batch(Worker *worker) {
     worker->seconds += seconds;
     if (seconds > LONGEST_BATCH_SECONDS && worker->batch_size > SMALLEST_BATCH)
         worker->batch_size /= 2;
-    else if (seconds < LONGEST_BATCH_SECONDS / 4 && worker->batch_size < BATCH_CAPACITY)
+    else if (seconds < LONGEST_BATCH_SECONDS / 4 && worker->batch_size < worker->largest_batch)
         worker->batch_size *= 2;
     return true;
 }
@@ -95,9 +103,10 @@ static Status run_with_output(Worker *worker, Inputs *inputs) {
     report_start(&delivery->report, options);
     run_all_batches(worker);
     delivery->output = NULL;
+    const bool paired = !options->against || attempts_finish(&worker->pipeline->attempts);
     const bool written = output_close(&output);
     const Status status = report_finish(&delivery->report);
-    return written ? status : STATUS_ERROR;
+    return written && paired ? status : STATUS_ERROR;
 }
 
 Status pipeline_run(const Options *options, const char *typed) {
@@ -109,7 +118,8 @@ Status pipeline_run(const Options *options, const char *typed) {
     Worker worker = start_worker(&pipeline);
 
     Status status = STATUS_ERROR;
-    if (feed_start(&pipeline.feed, options, &inputs, typed) && worker.job &&
+    if (feed_start(&pipeline.feed, options, &inputs, typed) &&
+        (!options->against || attempts_start(&pipeline.attempts, options)) && worker.job &&
         pipeline.delivery.monitor && pipeline.feed_monitor)
         status = run_with_output(&worker, &inputs);
     else
@@ -117,6 +127,7 @@ Status pipeline_run(const Options *options, const char *typed) {
 
     job_destroy(worker.job);
     feed_free(&pipeline.feed);
+    attempts_free(&pipeline.attempts);
     platform_destroy_monitor(pipeline.feed_monitor);
     delivery_free(&pipeline.delivery);
     inputs_free(&inputs);

@@ -26,10 +26,10 @@ bool report_count(Report *report, const Item *item) {
         report->puzzles++;
         report->verdicts[item->verdict]++;
     }
-    if (item->message == 0)
-        return false;
     if (item->status > report->status)
         report->status = item->status;
+    if (item->message == 0)
+        return false;
     if (item->kind == ITEM_INPUT_FAILED) {
         report->input_failed = true;
         return true;
@@ -50,10 +50,6 @@ void report_message(const Batch *batch, const Item *item) {
                     message);
 }
 
-static const char *plural(uint64_t count) {
-    return count == 1 ? "" : "s";
-}
-
 void report_progress(Report *report, uint64_t solutions) {
     const double now = report->shows_progress ? platform_seconds() : 0;
     if (!report->shows_progress || now < report->next_progress)
@@ -63,17 +59,17 @@ void report_progress(Report *report, uint64_t solutions) {
     if (solutions > 0)
         console_show_progress("sudoku: %" PRIu64 " puzzle%s done, %" PRIu64
                               " solutions of the next, %.0f s",
-                              report->puzzles, plural(report->puzzles), solutions, seconds);
+                              report->puzzles, console_plural(report->puzzles), solutions, seconds);
     else
         console_show_progress("sudoku: %" PRIu64 " puzzle%s done, %.0f a second, %.0f s",
-                              report->puzzles, plural(report->puzzles),
+                              report->puzzles, console_plural(report->puzzles),
                               (double)report->puzzles / seconds, seconds);
 }
 
 static void say_hidden(const Report *report, uint64_t count, const char *noun, const char *rest) {
     if (report->options->verbosity == VERBOSITY_NORMAL && count > MESSAGES_SHOWN)
         console_say("%" PRIu64 " more %s%s %s; -v shows all", count - MESSAGES_SHOWN, noun,
-                    plural(count - MESSAGES_SHOWN), rest);
+                    console_plural(count - MESSAGES_SHOWN), rest);
 }
 
 static void say_statistics(const Report *report) {
@@ -83,7 +79,7 @@ static void say_statistics(const Report *report) {
         if (report->verdicts[verdict] > 0)
             buffer_format(&verdicts, "%s%" PRIu64 " %s", verdicts.size == 0 ? ": " : ", ",
                           report->verdicts[verdict], answer_verdict_names[verdict]);
-    console_say("%" PRIu64 " puzzle%s%s", report->puzzles, plural(report->puzzles),
+    console_say("%" PRIu64 " puzzle%s%s", report->puzzles, console_plural(report->puzzles),
                 buffer_string(&verdicts));
     console_say("%" PRIu64 " guess%s, %.3f s, %.0f puzzles a second", report->guesses,
                 report->guesses == 1 ? "" : "es", seconds,

@@ -14,11 +14,24 @@ typedef enum Verdict {
     VERDICT_STUCK,
     VERDICT_READ, /* not solved, only read */
     VERDICT_INVALID,
+    /* Of an attempt. */
+    VERDICT_CORRECT,
+    VERDICT_INCOMPLETE,
+    VERDICT_WRONG,
+    VERDICT_MISSING,
     VERDICT_COUNT,
 } Verdict;
 
 /* What the command is asked for. */
-typedef enum Subject { SUBJECT_SOLUTION, SUBJECT_COUNT, SUBJECT_PUZZLE } Subject;
+typedef enum Subject {
+    SUBJECT_SOLUTION,
+    SUBJECT_COUNT,
+    SUBJECT_PUZZLE,
+    SUBJECT_RATING,
+    SUBJECT_FACTS,
+    SUBJECT_MARK,
+    SUBJECT_STEPS,
+} Subject;
 
 typedef enum Format {
     FORMAT_LINE,
@@ -30,6 +43,20 @@ typedef enum Format {
     FORMAT_COUNT,
 } Format;
 
+typedef enum FactKind {
+    FACT_TEXT,
+    FACT_NUMBER, /* or a bound such as 9.5+, which is text to JSON */
+    FACT_FLAG,   /* "yes" or "no" */
+    FACT_LIST,   /* of plain words, with spaces between them */
+    FACT_JSON,
+} FactKind;
+
+/* A command's own field. */
+typedef struct Fact {
+    FactKind kind;
+    const char *value; /* NULL if it has none */
+} Fact;
+
 typedef struct Answer {
     const char *source;
     uint64_t line;
@@ -37,7 +64,9 @@ typedef struct Answer {
     const char *error;   /* if invalid */
     const Grid *grid;    /* the solution, the grid so far if stuck, or NULL */
     const Board *marks;  /* the candidates left if stuck */
-    const Clash *clash;  /* if that is why it is unsolvable */
+    const Fact *facts;   /* one for each of the presentation's names, or NULL */
+    const char *prose;   /* whole lines that stand for all else in the text formats, or NULL */
+    CellSet trouble;     /* the cells to point at */
     uint64_t count;
     Verdict verdict;
     bool pencil_marks; /* the puzzle was written as pencil marks */
@@ -49,6 +78,7 @@ typedef struct Answer {
 
 typedef struct Presentation {
     Subject subject;
+    const char *const *fact_names; /* up to a NULL, or NULL itself */
     Format format;
     Style style;
     bool with_source;
@@ -56,6 +86,14 @@ typedef struct Presentation {
 
 extern const char *const answer_format_names[FORMAT_COUNT];
 extern const char *const answer_verdict_names[VERDICT_COUNT];
+
+static inline bool answer_is_boxed(Format format) {
+    return format == FORMAT_GRID || format == FORMAT_CANDIDATES;
+}
+
+static inline bool answer_is_record(Format format) {
+    return format == FORMAT_CSV || format == FORMAT_JSON;
+}
 
 void answer_write(Buffer *out, const Answer *answer, const Presentation *presentation);
 

@@ -9,6 +9,11 @@ void buffer_free(Buffer *buffer) {
     *buffer = (Buffer){0};
 }
 
+void buffer_finish_with(Buffer *out, Buffer *helper) {
+    out->failed |= helper->failed;
+    buffer_free(helper);
+}
+
 bool buffer_grow(Buffer *buffer, size_t size) {
     const size_t capacity = 2 * (buffer->size + size) + 64;
     char *bytes = realloc(buffer->bytes, capacity);

@@ -24,6 +24,9 @@ typedef struct Buffer {
 
 void buffer_free(Buffer *buffer);
 
+/* Frees a buffer that helped to write `out`. If it had failed, so has `out`. */
+void buffer_finish_with(Buffer *out, Buffer *helper);
+
 /* Makes room for `size` more bytes. False if memory is short. */
 bool buffer_grow(Buffer *buffer, size_t size);
 

@@ -3,6 +3,8 @@
 #define COLOUR_GIVEN "\x1b[1m"
 #define COLOUR_SOLVED "\x1b[36m"
 #define COLOUR_TROUBLE "\x1b[1;31m"
+#define COLOUR_PATTERN "\x1b[33m"
+#define COLOUR_PLACED "\x1b[1;32m"
 #define COLOUR_OFF "\x1b[0m"
 
 /* The left, middle and right joints of the top, inner and bottom rules. */
@@ -22,7 +24,7 @@ static char character_of(Digit digit) {
 static const char *colour_of(const Drawing *drawing, Cell cell) {
     if (!drawing->style.colour)
         return NULL;
-    if (drawing->clash && (cell == drawing->clash->first || cell == drawing->clash->second))
+    if (cells_have(drawing->trouble, cell))
         return COLOUR_TROUBLE;
     if (candidates_are_single(drawing->puzzle->cells[cell]))
         return COLOUR_GIVEN;
@@ -31,8 +33,45 @@ static const char *colour_of(const Drawing *drawing, Cell cell) {
     return solved ? COLOUR_SOLVED : NULL;
 }
 
+static Candidates highlighted_marks(const Highlights *highlights, Cell cell) {
+    return highlights->removed.cells[cell] | highlights->placed.cells[cell];
+}
+
+static bool is_highlighted(const Drawing *drawing, Cell cell) {
+    return drawing->highlights && (cells_have(drawing->highlights->pattern, cell) ||
+                                   highlighted_marks(drawing->highlights, cell));
+}
+
 static unsigned width_of(const Drawing *drawing, Cell cell) {
-    return drawing->grid ? 1 : candidates_count(drawing->marks->cells[cell]);
+    const unsigned width = drawing->grid ? 1 : candidates_count(drawing->marks->cells[cell]);
+    if (!is_highlighted(drawing, cell))
+        return width;
+    return width + cells_have(drawing->highlights->pattern, cell) +
+           2 * candidates_count(highlighted_marks(drawing->highlights, cell));
+}
+
+static void draw_in_colour(Buffer *out, const char *text, const char *colour, Style style) {
+    buffer_add(out, style.colour ? colour : "");
+    buffer_add(out, text);
+    buffer_add(out, style.colour ? COLOUR_OFF : "");
+}
+
+static void draw_highlighted_cell(Buffer *out, const Drawing *drawing, Cell cell) {
+    const Highlights *highlights = drawing->highlights;
+    const bool in_pattern = cells_have(highlights->pattern, cell);
+    if (in_pattern)
+        draw_in_colour(out, "*", COLOUR_PATTERN, drawing->style);
+    FOR_EACH_DIGIT (digit, drawing->marks->cells[cell]) {
+        const char figure = character_of(digit);
+        if (highlights->removed.cells[cell] & candidates_of(digit))
+            draw_in_colour(out, (char[]){'(', figure, ')', '\0'}, COLOUR_TROUBLE, drawing->style);
+        else if (highlights->placed.cells[cell] & candidates_of(digit))
+            draw_in_colour(out, (char[]){'[', figure, ']', '\0'}, COLOUR_PLACED, drawing->style);
+        else if (in_pattern)
+            draw_in_colour(out, (char[]){figure, '\0'}, COLOUR_PATTERN, drawing->style);
+        else
+            buffer_add_char(out, figure);
+    }
 }
 
 /* With `in_places`, a pencil mark that is missing leaves a dot. */
@@ -114,7 +153,10 @@ void draw_boxed(Buffer *out, const Drawing *drawing) {
             buffer_add(out, lines->down);
             buffer_add_char(out, ' ');
         }
-        draw_cell(out, drawing, cell, false);
+        if (is_highlighted(drawing, cell))
+            draw_highlighted_cell(out, drawing, cell);
+        else
+            draw_cell(out, drawing, cell, false);
         for (unsigned i = width_of(drawing, cell); i <= widths[column]; i++)
             buffer_add_char(out, ' ');
         if (column == SIDE - 1) {
@@ -126,9 +168,7 @@ void draw_boxed(Buffer *out, const Drawing *drawing) {
 }
 
 void draw_trouble(Buffer *out, const char *word, Style style) {
-    buffer_add(out, style.colour ? COLOUR_TROUBLE : "");
-    buffer_add(out, word);
-    buffer_add(out, style.colour ? COLOUR_OFF : "");
+    draw_in_colour(out, word, COLOUR_TROUBLE, style);
 }
 
 bool draw_marks_fit_a_grid(const Board *marks) {

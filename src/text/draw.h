@@ -1,8 +1,8 @@
-/* Boards as text. The reader reads back all that is drawn here. */
+/* Boards as text. The reader reads back all that is drawn here, highlights aside. */
 #ifndef TEXT_DRAW_H
 #define TEXT_DRAW_H
 
-#include "board/rules.h"
+#include "board/cell_set.h"
 #include "text/buffer.h"
 
 typedef struct Style {
@@ -10,11 +10,18 @@ typedef struct Style {
     bool unicode; /* for the lines of boxes */
 } Style;
 
+/* A step, on a grid of marks. Signs show it, so that it needs no colour. */
+typedef struct Highlights {
+    CellSet pattern;
+    Board removed, placed;
+} Highlights;
+
 typedef struct Drawing {
     const Board *puzzle; /* tells the givens from the cells that were solved */
     const Grid *grid;    /* the digits to show, or NULL to show `marks` */
     const Board *marks;
-    const Clash *clash; /* may be NULL */
+    CellSet trouble;
+    const Highlights *highlights; /* may be NULL */
     Style style;
 } Drawing;
 

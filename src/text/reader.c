@@ -31,6 +31,7 @@ typedef struct Input {
 } Input;
 
 struct Reader {
+    bool counts_verdicts;
     Lines lines;
     char *symbols;
     size_t symbols_capacity;
@@ -59,6 +60,10 @@ void reader_restart(Reader *reader, bool meant_as_puzzles) {
     lines_restart(&reader->lines);
     finds_restart(&reader->finds, meant_as_puzzles);
     block_restart(&reader->block, &reader->finds);
+}
+
+void reader_count_verdicts(Reader *reader) {
+    reader->counts_verdicts = true;
 }
 
 char *reader_space(Reader *reader, size_t *size) {
@@ -196,6 +201,10 @@ static bool is_comment(Span text) {
            (*text.at == '#' || *text.at == '%' || span_starts_with(text, "//"));
 }
 
+static bool is_word(Span text, const char *word) {
+    return span_size(text) == strlen(word) && span_starts_with_word(text, word);
+}
+
 /* A saved game has a [Puzzle] section, and others that hold the player's progress. */
 static bool starts_section(Input *input, Span text) {
     if (span_size(text) < sizeof "[ab]" || *text.at != '[' || text.end[-1] != ']')
@@ -203,8 +212,7 @@ static bool starts_section(Input *input, Span text) {
     for (const char *at = text.at + 1; at < text.end - 1; at++)
         if (!symbol_is_letter(*at) && *at != 'x' && *at != ' ')
             return false;
-    const bool is_puzzle = span_size(text) == strlen("[puzzle]") &&
-                           span_starts_with_word((Span){text.at + 1, text.end}, "puzzle");
+    const bool is_puzzle = is_word((Span){text.at + 1, text.end - 1}, "puzzle");
     input->in_other_section = input->seen_puzzle_section && !is_puzzle;
     input->seen_puzzle_section |= is_puzzle;
     return true;
@@ -237,6 +245,12 @@ static bool translate_line(Reader *reader, Span bytes) {
     return input->control_bytes < CONTROL_BYTES_OF_BINARY;
 }
 
+/* Only where each line so far has been one answer: below a grid, such a word is about that grid. */
+static bool is_verdict_for_a_grid(const Reader *reader, Span text) {
+    return reader->counts_verdicts && reader->finds.total + 1 == reader->lines.number &&
+           (is_word(text, "unsolvable") || is_word(text, "invalid"));
+}
+
 static void start_line(Reader *reader, Span bytes) {
     Input *input = &reader->input;
     if (!translate_line(reader, bytes)) {
@@ -247,6 +261,8 @@ static void start_line(Reader *reader, Span bytes) {
     Row row;
     if (is_comment(text)) {
         block_add_gap(&reader->block);
+    } else if (is_verdict_for_a_grid(reader, text)) {
+        finds_add_fault(&reader->finds, reader->lines.number, "a verdict, not a grid");
     } else if (starts_section(input, text) || input->in_other_section) {
         block_end(&reader->block, NEIGHBOUR_TEXT);
     } else if (row_read_clean(input->line, &row)) {

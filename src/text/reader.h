@@ -37,6 +37,10 @@ void reader_destroy(Reader *reader);
  * lines of numbers in it are not taken for a broken puzzle. */
 void reader_restart(Reader *reader, bool meant_as_puzzles);
 
+/* From now on, the lines `unsolvable` and `invalid` in a file of answers are malformed grids
+ * instead of text, so that the grids after them keep their places. */
+void reader_count_verdicts(Reader *reader);
+
 ReadStatus reader_next(Reader *reader, Board *board, Reading *reading);
 
 /* A short cut that may be taken before any call of reader_next: reads up to `most` lines in a row

@@ -23,17 +23,21 @@ static const char *const field_names[] = {
     [FIELD_LIMIT_REACHED] = "limit_reached",
 };
 
-/* Each list ends with FIELD_NONE. */
-static const Field fields_of[][FIELD_LIMIT_REACHED] = {
-    [SUBJECT_SOLUTION] = {FIELD_SOURCE, FIELD_LINE, FIELD_PUZZLE, FIELD_STATUS, FIELD_SOLUTION},
-    [SUBJECT_COUNT] = {FIELD_SOURCE, FIELD_LINE, FIELD_PUZZLE, FIELD_STATUS, FIELD_COUNT,
-                       FIELD_LIMIT_REACHED},
-    [SUBJECT_PUZZLE] = {FIELD_SOURCE, FIELD_LINE, FIELD_PUZZLE, FIELD_STATUS},
-};
+/* Each list ends with FIELD_NONE, and the command's facts follow. */
+static const Field *fields_of(Subject subject) {
+    static const Field solution[] = {FIELD_SOURCE, FIELD_LINE,     FIELD_PUZZLE,
+                                     FIELD_STATUS, FIELD_SOLUTION, FIELD_NONE};
+    static const Field count[] = {FIELD_SOURCE, FIELD_LINE,          FIELD_PUZZLE, FIELD_STATUS,
+                                  FIELD_COUNT,  FIELD_LIMIT_REACHED, FIELD_NONE};
+    static const Field others[] = {FIELD_SOURCE, FIELD_LINE, FIELD_PUZZLE, FIELD_STATUS,
+                                   FIELD_NONE};
+    return subject == SUBJECT_SOLUTION ? solution : subject == SUBJECT_COUNT ? count : others;
+}
 
 /* How the two formats differ in their values. */
 typedef struct Syntax {
     void (*escape)(Buffer *out, const char *text);
+    void (*write_list)(Buffer *out, const char *words);
     const char *quote, *nothing;
 } Syntax;
 
@@ -72,28 +76,71 @@ static void write_value(Buffer *out, const Answer *answer, Field field, const Sy
         write_board(out, answer, field, syntax);
 }
 
-void records_write_csv(Buffer *out, const Answer *answer, Subject subject) {
-    static const Syntax csv = {escape_csv, "", ""};
-    for (const Field *field = fields_of[subject]; answer->first && *field != FIELD_NONE; field++) {
-        buffer_add(out, field_names[*field]);
-        buffer_add_char(out, field[1] == FIELD_NONE ? '\n' : ',');
-    }
-    for (const Field *field = fields_of[subject]; *field != FIELD_NONE; field++) {
-        write_value(out, answer, *field, &csv);
-        buffer_add_char(out, field[1] == FIELD_NONE ? '\n' : ',');
-    }
+static void write_json_list(Buffer *out, const char *words) {
+    buffer_add(out, *words == '\0' ? "[" : "[\"");
+    for (const char *at = words; *at != '\0'; at++)
+        if (*at == ' ')
+            buffer_add(out, "\",\"");
+        else
+            buffer_add_char(out, *at);
+    buffer_add(out, *words == '\0' ? "]" : "\"]");
 }
 
-void records_write_json(Buffer *out, const Answer *answer, Subject subject) {
-    static const Syntax json = {escape_json, "\"", "null"};
-    for (const Field *field = fields_of[subject]; *field != FIELD_NONE; field++) {
-        buffer_add(out, field == fields_of[subject] ? "{\"" : ",\"");
-        buffer_add(out, field_names[*field]);
-        buffer_add(out, "\":");
+static void write_fact(Buffer *out, const Answer *answer, size_t index, const Syntax *syntax) {
+    const Fact fact = answer->facts ? answer->facts[index] : (Fact){0};
+    if (!fact.value)
+        buffer_add(out, syntax->nothing);
+    else if (fact.kind == FACT_TEXT || (fact.kind == FACT_NUMBER && strchr(fact.value, '+')))
+        syntax->escape(out, fact.value);
+    else if (fact.kind == FACT_FLAG)
+        buffer_add(out, strcmp(fact.value, "yes") == 0 ? "true" : "false");
+    else if (fact.kind == FACT_LIST)
+        syntax->write_list(out, fact.value);
+    else
+        buffer_add(out, fact.value);
+}
+
+static void write_csv_header(Buffer *out, const Presentation *how) {
+    for (const Field *field = fields_of(how->subject); *field != FIELD_NONE; field++)
+        buffer_format(out, "%s%s", *field == FIELD_SOURCE ? "" : ",", field_names[*field]);
+    for (size_t i = 0; how->fact_names && how->fact_names[i]; i++)
+        buffer_format(out, ",%s", how->fact_names[i]);
+    buffer_add_char(out, '\n');
+}
+
+void records_write_csv(Buffer *out, const Answer *answer, const Presentation *how) {
+    static const Syntax csv = {escape_csv, escape_csv, "", ""};
+    if (answer->first)
+        write_csv_header(out, how);
+    for (const Field *field = fields_of(how->subject); *field != FIELD_NONE; field++) {
+        buffer_add(out, *field == FIELD_SOURCE ? "" : ",");
+        write_value(out, answer, *field, &csv);
+    }
+    for (size_t i = 0; how->fact_names && how->fact_names[i]; i++) {
+        buffer_add_char(out, ',');
+        write_fact(out, answer, i, &csv);
+    }
+    buffer_add_char(out, '\n');
+}
+
+static void write_json_name(Buffer *out, const char *name, bool first) {
+    buffer_add(out, first ? "{\"" : ",\"");
+    buffer_add(out, name);
+    buffer_add(out, "\":");
+}
+
+void records_write_json(Buffer *out, const Answer *answer, const Presentation *how) {
+    static const Syntax json = {escape_json, write_json_list, "\"", "null"};
+    for (const Field *field = fields_of(how->subject); *field != FIELD_NONE; field++) {
+        write_json_name(out, field_names[*field], *field == FIELD_SOURCE);
         write_value(out, answer, *field, &json);
     }
+    for (size_t i = 0; how->fact_names && how->fact_names[i]; i++) {
+        write_json_name(out, how->fact_names[i], false);
+        write_fact(out, answer, i, &json);
+    }
     if (answer->error) {
-        buffer_add(out, ",\"error\":");
+        write_json_name(out, "error", false);
         escape_json(out, answer->error);
     }
     buffer_add(out, "}\n");

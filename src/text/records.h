@@ -5,8 +5,8 @@
 #include "text/answer.h"
 
 /* The first answer comes with the header. */
-void records_write_csv(Buffer *out, const Answer *answer, Subject subject);
+void records_write_csv(Buffer *out, const Answer *answer, const Presentation *how);
 
-void records_write_json(Buffer *out, const Answer *answer, Subject subject);
+void records_write_json(Buffer *out, const Answer *answer, const Presentation *how);
 
 #endif

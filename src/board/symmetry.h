@@ -1,0 +1,25 @@
+/* The symmetries that a puzzle's pattern of givens can have. */
+#ifndef BOARD_SYMMETRY_H
+#define BOARD_SYMMETRY_H
+
+#include "board/cell_set.h"
+
+typedef enum Symmetry {
+    SYMMETRY_NONE,
+    SYMMETRY_ROTATE_180,
+    SYMMETRY_ROTATE_90,
+    SYMMETRY_MIRROR,   /* left to right */
+    SYMMETRY_FLIP,     /* top to bottom */
+    SYMMETRY_DIAGONAL, /* about the line from r1c1 to r9c9 */
+    SYMMETRY_ANTIDIAGONAL,
+    SYMMETRY_COUNT,
+} Symmetry;
+
+extern const char *const symmetry_names[SYMMETRY_COUNT];
+
+/* Where the cell goes. Applied again and again, it leads back to the cell. */
+Cell symmetry_image(Symmetry symmetry, Cell cell);
+
+bool symmetry_holds(Symmetry symmetry, CellSet cells);
+
+#endif

@@ -1,0 +1,119 @@
+/* A lesson laid out for reading. */
+#include "explain/lesson.h"
+#include "explain/words.h"
+#include "logic/rating.h"
+
+enum { WIDTH = 80, INDENT = 4, HANGING_INDENT = 6 };
+
+typedef struct Page {
+    Buffer *out;
+    size_t column; /* zero at the start of a line */
+    Buffer scratch;
+} Page;
+
+static void end_line(Page *page) {
+    if (page->column > 0)
+        buffer_add_char(page->out, '\n');
+    page->column = 0;
+}
+
+/* Adds a space and some text that stays in one piece, or starts a line with it. */
+static void add_piece(Page *page, const char *text, size_t size, size_t indent) {
+    if (page->column + 1 + size > WIDTH)
+        end_line(page);
+    const size_t spaces = page->column == 0 ? indent : 1;
+    buffer_format(page->out, "%*s%.*s", (int)spaces, "", (int)size, text);
+    page->column += spaces + size;
+}
+
+/* Text of several lines is a list, whose items hang if they run over. */
+static void add_words(Page *page, const char *text) {
+    const size_t run_over = strchr(text, '\n') ? HANGING_INDENT : INDENT;
+    for (size_t indent = INDENT; *text != '\0'; text += *text != '\0') {
+        const size_t size = strcspn(text, " \n");
+        add_piece(page, text, size, indent);
+        text += size;
+        indent = *text == '\n' ? INDENT : run_over;
+        if (*text != ' ')
+            end_line(page);
+    }
+}
+
+static void write_heading(Page *page, unsigned number, const char *title, Rating rating) {
+    const size_t start = page->out->size;
+    buffer_format(page->out, "%2u. %s", number, title);
+    if (rating > 0)
+        buffer_format(page->out, " (%s)", rating_text(rating).text);
+    buffer_add_char(page->out, ':');
+    page->column = page->out->size - start;
+}
+
+static void draw_step(Buffer *out, const Lesson *lesson, Style style) {
+    const Step *step = lesson->step;
+    Board marks = lesson->position.marks;
+    Highlights highlights = {.pattern = cells_in_either(step->pattern.cells, step->helpers)};
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        if (lesson->position.placed.digits[cell] != NO_DIGIT) {
+            marks.cells[cell] = candidates_of(lesson->position.placed.digits[cell]);
+            highlights.pattern = cells_without(highlights.pattern, cells_only(cell));
+        }
+    for (size_t i = 0; i < step->elimination_count; i++)
+        highlights.removed.cells[step->eliminations[i].cell] |=
+            candidates_of(step->eliminations[i].digit);
+    if (step_places(step))
+        highlights.placed.cells[step->placement.cell] = candidates_of(step->placement.digit);
+    draw_boxed(out, &(Drawing){.puzzle = lesson->puzzle,
+                               .marks = &marks,
+                               .highlights = &highlights,
+                               .style = style});
+    buffer_add(out, step_places(step) ? "* in the pattern   [ ] placed\n\n"
+                                      : "* in the pattern   ( ) removed\n\n");
+}
+
+static bool is_single(const Step *step) {
+    const Technique technique = step_technique(step);
+    return technique == LAST_OPEN_CELL || technique == HIDDEN_SINGLE || technique == NAKED_SINGLE;
+}
+
+/* Returns whether a step follows the run. */
+static bool write_singles(Page *page, Lesson *lesson, unsigned number) {
+    write_heading(page, number, "Singles", 0);
+    for (;;) {
+        page->scratch.size = 0;
+        words_of_single(&page->scratch, lesson->step);
+        const bool more = lesson_advance(lesson);
+        const bool goes_on = more && is_single(lesson->step);
+        buffer_add_char(&page->scratch, goes_on ? ',' : '.');
+        const char *text = buffer_string(&page->scratch);
+        add_piece(page, text, strlen(text), INDENT);
+        if (!goes_on) {
+            end_line(page);
+            return more;
+        }
+    }
+}
+
+static void write_step(Page *page, const Lesson *lesson, unsigned number, const Style *grids) {
+    write_heading(page, number, techniques[step_technique(lesson->step)].title,
+                  lesson->step->rating);
+    page->scratch.size = 0;
+    words_of_step(&page->scratch, lesson->step, &lesson->position);
+    add_words(page, buffer_string(&page->scratch));
+    if (grids)
+        draw_step(page->out, lesson, *grids);
+}
+
+void lesson_write_prose(Buffer *out, Lesson *lesson, const Style *grids) {
+    Page page = {.out = out};
+    bool more = lesson_advance(lesson);
+    if (!more)
+        buffer_add(out, "The grid is full, and correct.\n");
+    for (unsigned number = 1; more; number++)
+        if (lesson->to_the_end && is_single(lesson->step)) {
+            more = write_singles(&page, lesson, number);
+        } else {
+            write_step(&page, lesson, number, grids);
+            more = lesson_advance(lesson);
+        }
+    buffer_finish_with(out, &page.scratch);
+}

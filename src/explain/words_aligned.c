@@ -1,0 +1,68 @@
+/* Aligned exclusion: for each mark removed, every way to fill the other cells, and why it fails. */
+#include "explain/words.h"
+
+enum { MOST_ALIGNED = 3 };
+
+typedef struct Filling {
+    unsigned count;
+    Mark marks[MOST_ALIGNED];
+} Filling;
+
+static bool would_clash(const Filling *filling, Cell cell, Digit digit) {
+    for (unsigned i = 0; i < filling->count; i++)
+        if (filling->marks[i].digit == digit && cells_are_peers(filling->marks[i].cell, cell))
+            return true;
+    return false;
+}
+
+static Cell find_emptied(const Filling *filling, const Step *step, const Position *position) {
+    Candidates used = NO_CANDIDATES;
+    for (unsigned i = 0; i < filling->count; i++)
+        used |= candidates_of(filling->marks[i].digit);
+    FOR_EACH_IN (excluder, step->helpers)
+        if (candidates_without(position->marks.cells[excluder], used) == NO_CANDIDATES)
+            return excluder;
+    return NO_CELL;
+}
+
+static void write_failure(Buffer *out, const Filling *filling, Cell emptied) {
+    buffer_add_char(out, '\n');
+    for (unsigned i = 0; i < filling->count; i++)
+        buffer_format(out, "%s%s=%d", names_joint(i, filling->count, " and "),
+                      names_cell(filling->marks[i].cell).text, filling->marks[i].digit);
+    buffer_format(out, " would leave %s no candidate.", names_cell(emptied).text);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): one level for each aligned cell
+static void write_fillings(Buffer *out, const Step *step, const Position *position, Filling filling,
+                           CellSet unfilled) {
+    const Cell emptied = find_emptied(&filling, step, position);
+    if (emptied != NO_CELL) {
+        write_failure(out, &filling, emptied);
+        return;
+    }
+    const Cell cell = cells_take(&unfilled);
+    assert(cell != NO_CELL);
+    bool can_be_filled = false;
+    FOR_EACH_DIGIT (digit, position->marks.cells[cell])
+        if (!would_clash(&filling, cell, digit)) {
+            Filling longer = filling;
+            longer.marks[longer.count++] = (Mark){(uint8_t)cell, digit};
+            write_fillings(out, step, position, longer, unfilled);
+            can_be_filled = true;
+        }
+    if (!can_be_filled)
+        write_failure(out, &filling, cell);
+}
+
+void words_of_aligned(Buffer *out, const Step *step, const Position *position) {
+    words_list_with_marks(out, step->pattern.cells, position);
+    buffer_add(out, " each see ");
+    words_list_with_marks(out, step->helpers, position);
+    buffer_add_char(out, '.');
+    for (const Mark *mark = step->eliminations; mark < step->eliminations + step->elimination_count;
+         mark++)
+        write_fillings(out, step, position, (Filling){1, {*mark}},
+                       cells_without(step->pattern.cells, cells_only(mark->cell)));
+    buffer_add(out, "\nEvery other way to go on repeats a digit in cells that see each other.");
+}

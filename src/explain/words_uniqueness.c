@@ -1,0 +1,70 @@
+/* Unique rectangles and loops, and the grave. */
+#include "explain/words.h"
+
+static CellSet cells_with_extras(const Step *step) {
+    CellSet cells = {{0}};
+    FOR_EACH_IN (cell, step->pattern.cells)
+        if (step->extras.cells[cell] != NO_CANDIDATES)
+            cells_add(&cells, cell);
+    return cells;
+}
+
+/* "r1c2 is 3 or 4, or r1c5 is 4" */
+static void write_ways_out(Buffer *out, const Step *step) {
+    const char *joint = "";
+    FOR_EACH_IN (cell, cells_with_extras(step)) {
+        buffer_format(out, "%s%s is %s", joint, names_cell(cell).text,
+                      names_digits(step->extras.cells[cell], " or ").text);
+        joint = ", or ";
+    }
+}
+
+static void write_danger(Buffer *out, const Step *step) {
+    if (step_technique(step) == BUG) {
+        buffer_add(out, "Unless ");
+        write_ways_out(out, step);
+        buffer_add(out, ", every empty cell is left with two candidates, and each candidate with "
+                        "two places in its row, column and box. "
+                        "Any solution would then have a twin, with the other candidate in each "
+                        "cell. The puzzle has only one, so ");
+    } else {
+        buffer_add(out, "If ");
+        names_list_cells(out, step->pattern.cells, " and ");
+        buffer_format(out,
+                      " held only %s, those digits could change places and give a second solution. "
+                      "The puzzle has only one, so ",
+                      names_digits(step->pattern.digits, " and ").text);
+    }
+    write_ways_out(out, step);
+    buffer_add_char(out, '.');
+}
+
+static void write_use_in_unit(Buffer *out, const Step *step, const Position *position) {
+    const Name unit = names_unit(bits_first(step->pattern.bases));
+    const Name digits = names_digits(step->set_digits, " and ");
+    if (step->loop_kind == WITH_LOCKED_DIGIT) {
+        buffer_format(out,
+                      " In %s, %s can go only in those two cells, so the one that does not take "
+                      "such a digit is %s (type 4).",
+                      unit.text, digits.text, digits.text);
+    } else if (step->loop_kind == WITH_NAKED_SET) {
+        buffer_add(out, " That cell and ");
+        words_list_with_marks(out, step->helpers, position);
+        buffer_format(out, " then need all of %s, so the rest of %s cannot have these (type 3).",
+                      digits.text, unit.text);
+    } else {
+        buffer_format(out, " In %s, %s can go only in those two cells and in ", unit.text,
+                      digits.text);
+        names_list_cells(out, step->helpers, " and ");
+        buffer_add(out, ". One of the two is taken, so these digits fill the others (type 3).");
+    }
+}
+
+void words_of_uniqueness(Buffer *out, const Step *step, const Position *position) {
+    write_danger(out, step);
+    if (step->loop_kind == ONE_EXTRA_DIGIT)
+        buffer_format(out, " No cell that sees them all can be %d (type 2).",
+                      step->eliminations->digit);
+    else if (step->loop_kind != ONE_WAY_OUT)
+        write_use_in_unit(out, step, position);
+}
