@@ -49,6 +49,9 @@ typedef struct Batch {
 Batch *batch_create(void);
 void batch_destroy(Batch *batch);
 
+void batch_clear(Batch *batch);
+StringIndex batch_add_string(Batch *batch, const char *text);
+
 static inline bool batch_has_answer(const Item *item) {
     return item->kind <= ITEM_MALFORMED;
 }

@@ -8,29 +8,19 @@
 #include "cli/spelling.h"
 #include "text/names.h"
 
-static const Command *const commands[] = {&command_solve, &command_count, &command_convert,
-                                          &command_check, &command_hint,  &command_explain,
-                                          &command_rate};
+static const Command *const commands[] = {&command_solve, &command_count,    &command_convert,
+                                          &command_check, &command_hint,     &command_explain,
+                                          &command_rate,  &command_generate, &command_minimize};
 
-/* Never taken for file names, so that no script changes its meaning when they become commands. */
-static const char *const reserved_names[] = {"generate", "minimize"};
-
-bool command_choose(const char *word, Options *options) {
+bool command_choose(const char *word, const Command **command) {
     Nearest nearest = spelling_start(word, strlen(word));
     for (size_t i = 0; i < sizeof commands / sizeof commands[0]; i++) {
         if (strcmp(word, commands[i]->name) == 0) {
-            options->command = commands[i];
-            options->command_named = true;
+            *command = commands[i];
             return true;
         }
         spelling_consider(&nearest, commands[i]->name);
     }
-    for (size_t i = 0; i < sizeof reserved_names / sizeof reserved_names[0]; i++)
-        if (strcmp(word, reserved_names[i]) == 0) {
-            console_say("this version has no command '%s'; for a file of that name, write ./%s",
-                        word, word);
-            return false;
-        }
 
     FileInfo info;
     const char *meant = strcmp(word, "help") == 0 ? "--help" : nearest.name;

@@ -11,6 +11,7 @@ struct Command {
     const char *const *fact_names;
     const char *const *csv_fact_names; /* if they differ */
     bool reasons;                      /* it climbs the ladder of techniques, which is slow */
+    bool digs;                         /* it takes givens out */
     /* Works on all puzzles of the batch at once, so that they fill the lanes. May be NULL. */
     void (*prepare)(Job *job);
     /* Then answers each, in order, with job_write. `answer` has the puzzle and its source. */
@@ -18,11 +19,11 @@ struct Command {
 };
 
 extern const Command command_solve, command_count, command_convert, command_check, command_mark,
-    command_hint, command_explain, command_rate;
+    command_hint, command_explain, command_rate, command_generate, command_minimize;
 
-/* Looks at the first operand. If it names a command, sets that in `options`. If it is meant as a
+/* Looks at the first operand. If it names a command, sets `command`. If it is meant as a
  * command but is none, says so and returns false. */
-bool command_choose(const char *word, Options *options);
+bool command_choose(const char *word, const Command **command);
 
 /* The verdict of a search that stopped at `limit`. */
 Verdict command_verdict(const Outcome *outcome, uint64_t limit);

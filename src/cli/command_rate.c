@@ -24,7 +24,7 @@ const Command command_rate = {
             "  sudoku rate many.txt | sort -k2n   from the easiest to the hardest\n"
             "\n"
             "The scale is Sudoku Explainer's. ER is the hardest step, EP the hardest up to\n"
-            "the first digit, and ED the first. 9.5+ is beyond the techniques known here.\n",
+            "the first digit, and ED the first. 9.5+ is beyond the techniques known here.\n\n",
     .subject = SUBJECT_RATING,
     .fact_names = (const char *const[]){"er", "ep", "ed", "level", "technique", NULL},
     .reasons = true,

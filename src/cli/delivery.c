@@ -44,7 +44,7 @@ static void send_in_turn(Delivery *delivery, const Batch *batch) {
     write_up_to(delivery, batch, &written, batch->output.size);
 }
 
-static void await_turn(Delivery *delivery, const Batch *batch) {
+void delivery_await_turn(Delivery *delivery, const Batch *batch) {
     platform_lock(delivery->monitor);
     while (delivery->turn != batch->number)
         platform_wait(delivery->monitor);
@@ -52,7 +52,7 @@ static void await_turn(Delivery *delivery, const Batch *batch) {
 }
 
 void delivery_send_part(Delivery *delivery, Batch *batch) {
-    await_turn(delivery, batch);
+    delivery_await_turn(delivery, batch);
     if (batch->output.failed || batch->strings.failed) {
         console_say("out of memory");
         give_up(delivery);

@@ -21,6 +21,8 @@ typedef struct Delivery {
 
 void delivery_free(Delivery *delivery);
 
+void delivery_await_turn(Delivery *delivery, const Batch *batch);
+
 /* Waits for the batch's turn, and writes what it has so far. If the output fails for good, the
  * program ends here. */
 void delivery_send_part(Delivery *delivery, Batch *batch);

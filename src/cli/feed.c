@@ -22,12 +22,6 @@ void feed_free(Feed *feed) {
     reader_destroy(feed->reader);
 }
 
-static StringIndex add_string(Batch *batch, const char *text) {
-    const StringIndex index = (StringIndex)batch->strings.size;
-    buffer_add_bytes(&batch->strings, text, strlen(text) + 1);
-    return index;
-}
-
 static const char *source_name(const Input *input) {
     return input->kind == INPUT_STANDARD   ? "<stdin>"
            : input->kind == INPUT_ARGUMENT ? "<argument>"
@@ -36,7 +30,7 @@ static const char *source_name(const Input *input) {
 
 static inline Item *add_item(Feed *feed, Batch *batch, ItemKind kind, uint64_t line) {
     if (feed->source == 0)
-        feed->source = add_string(batch, source_name(&feed->input));
+        feed->source = batch_add_string(batch, source_name(&feed->input));
     Item *item = &batch->items[batch->item_count++];
     *item = (Item){.line = line,
                    .input = feed->input_count - 1,
@@ -59,7 +53,7 @@ static inline Item *add_answered_item(Feed *feed, Batch *batch, ItemKind kind, u
 
 static void add_malformed(Feed *feed, Batch *batch, const Reading *reading) {
     Item *item = add_answered_item(feed, batch, ITEM_MALFORMED, reading->line);
-    item->message = add_string(batch, reading->fault);
+    item->message = batch_add_string(batch, reading->fault);
     item->status = STATUS_ERROR;
 }
 
@@ -72,7 +66,7 @@ static void end_input(Feed *feed) {
 
 static void fail_input(Feed *feed, Batch *batch, uint64_t line, const char *cause) {
     Item *item = add_item(feed, batch, ITEM_INPUT_FAILED, line);
-    item->message = add_string(batch, cause);
+    item->message = batch_add_string(batch, cause);
     item->status = STATUS_ERROR;
     end_input(feed);
 }
@@ -83,7 +77,7 @@ static void refuse_input(Feed *feed, Batch *batch, const char *cause) {
         fail_input(feed, batch, 0, cause);
         return;
     }
-    add_item(feed, batch, ITEM_INPUT_SKIPPED, 0)->message = add_string(batch, cause);
+    add_item(feed, batch, ITEM_INPUT_SKIPPED, 0)->message = batch_add_string(batch, cause);
     end_input(feed);
 }
 
@@ -217,8 +211,7 @@ static bool step(Feed *feed, Batch *batch, size_t size) {
 }
 
 void feed_fill(Feed *feed, Batch *batch, size_t size) {
-    batch->item_count = batch->puzzle_count = batch->strings.size = batch->output.size = 0;
-    (void)add_string(batch, ""); /* so that no string has the index zero */
+    batch_clear(batch);
     feed->source = 0;
     feed->bytes_read = 0;
     while (batch->item_count < size && step(feed, batch, size)) {

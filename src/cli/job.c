@@ -13,10 +13,13 @@ Job *job_create(const Options *options, Delivery *delivery) {
         return NULL;
     job->batch = batch_create();
     job->monitor = platform_create_monitor();
-    const bool reasons = options->command->reasons;
+    const Command *command = options->command;
+    const bool reasons = command->reasons || options->presentation.format == FORMAT_HTML ||
+                         (command == &command_generate && generate_rates(&options->request));
     job->ladder = reasons ? ladder_create() : NULL;
-    if (!solver_init(&job->solver, options->kernel) || (reasons && !job->ladder) || !job->batch ||
-        !job->monitor) {
+    job->digger = command->digs ? malloc(sizeof *job->digger) : NULL;
+    if (!solver_init(&job->solver, options->kernel) || (reasons && !job->ladder) ||
+        (command->digs && !job->digger) || !job->batch || !job->monitor) {
         job_destroy(job);
         return NULL;
     }
@@ -30,6 +33,7 @@ void job_destroy(Job *job) {
         return;
     solver_free(&job->solver);
     platform_destroy_monitor(job->monitor);
+    free(job->digger);
     ladder_destroy(job->ladder);
     buffer_free(&job->text);
     batch_destroy(job->batch);
@@ -52,12 +56,28 @@ void job_solve(Job *job, uint64_t limit) {
         batch->guesses += batch->outcomes[i].guesses;
 }
 
+/* A page shows each puzzle's level and may show its solution, whatever the command has found. A
+ * puzzle that has no level shows why. */
+static void write_with_level(Job *job, const Answer *answer) {
+    Answer rated = *answer;
+    Outcome outcome;
+    solver_solve(&job->solver, answer->puzzle, 1, LIMIT_PROOF, &outcome);
+    rated.solution = outcome.solutions == 1 ? &outcome.first : NULL;
+    rated.level = rated.solution
+                      ? rating_level_names[rating_level_of_puzzle(job->ladder, answer->puzzle)]
+                      : answer_verdict_names[command_verdict(&outcome, LIMIT_PROOF)];
+    answer_write(&job->batch->output, &rated, &job->options->presentation);
+}
+
 void job_write(Job *job, Answer *answer) {
     Batch *batch = job->batch;
     Item *item = &batch->items[batch->answered];
     /* Only now, since a message may have moved the strings. */
     answer->source = batch_string(batch, item->source);
-    answer_write(&batch->output, answer, &job->options->presentation);
+    if (job->options->presentation.format == FORMAT_HTML && answer->puzzle && !answer->listed)
+        write_with_level(job, answer);
+    else
+        answer_write(&batch->output, answer, &job->options->presentation);
     answer->first = false;
     item->verdict = (uint8_t)answer->verdict;
     batch->output.failed |= job->text.failed;

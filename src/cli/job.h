@@ -15,6 +15,7 @@ typedef struct Job {
     Solver solver;
     Monitor *monitor; /* for a crew that it may call */
     Ladder *ladder;   /* if the command or the format needs one */
+    Digger *digger;   /* likewise */
     Buffer text;      /* for a command to build an answer in */
     Batch *batch;
 } Job;

@@ -1,6 +1,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "cli/command.h"
 #include "cli/console.h"
 #include "cli/help.h"
 #include "cli/pipeline.h"
@@ -20,6 +21,10 @@ static Status run(const Options *options, Buffer *text) {
         (options->help ? help_write : help_write_version)(text, options);
         return print(text);
     }
+    if (options->command == &command_generate) {
+        platform_defer_interruption();
+        return pipeline_run(options, NULL);
+    }
     if (options->operand_count > 0 || options->output_directory ||
         !platform_is_terminal(STANDARD_INPUT))
         return pipeline_run(options, NULL);
@@ -34,5 +39,6 @@ int main(int argc, char **argv) {
     Buffer text = {0};
     const Status status = run(&options, &text);
     buffer_free(&text);
+    platform_end_if_interrupted();
     return (int)(console_failed() ? STATUS_ERROR : status);
 }

@@ -2,10 +2,9 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "solve/kernel.h"
+#include "cli/arguments.h"
+#include "generate/generate.h"
 #include "text/answer.h"
-
-typedef struct Command Command;
 
 typedef enum SolveMode { MODE_PROVE, MODE_FIRST, MODE_ALL, MODE_NO_GUESS } SolveMode;
 typedef enum Verbosity { VERBOSITY_NORMAL, VERBOSITY_QUIET, VERBOSITY_ALL } Verbosity;
@@ -21,6 +20,8 @@ typedef struct Options {
     SolveMode mode;
     uint64_t limit;
     const char *against; /* the attempts, or NULL */
+    Request request;
+    uint64_t wanted; /* how many puzzles to generate */
     const Kernel *kernel;
     unsigned threads;
 
@@ -30,7 +31,7 @@ typedef struct Options {
     bool stats, help, version;
 } Options;
 
-/* Moves the operands to the front of `arguments`. On wrong usage, says so and returns false. */
-bool options_parse(Options *options, size_t count, char **arguments);
+/* Moves the operands to the front of `words`. On wrong usage, says so and returns false. */
+bool options_parse(Options *options, size_t count, char **words);
 
 #endif

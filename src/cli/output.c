@@ -13,6 +13,7 @@ void output_abandon(Output *output) {
     if (output->file && !is_standard(output))
         platform_abandon_replacement(output->file);
     output->file = NULL;
+    binder_clear(&output->binder);
 }
 
 static bool fail(Output *output, const char *cause) {
@@ -22,7 +23,14 @@ static bool fail(Output *output, const char *cause) {
     return false;
 }
 
+static void end_document(Output *output) {
+    if (output->file && !binder_finish(&output->binder, output->file))
+        (void)fail(output, strerror(errno));
+    binder_clear(&output->binder);
+}
+
 static void commit(Output *output, bool durable) {
+    end_document(output);
     File *file = output->file;
     output->file = NULL;
     if (file && !platform_commit_replacement(file, durable))
@@ -88,7 +96,7 @@ static bool open_directory(Output *output, Inputs *inputs) {
 }
 
 bool output_open(Output *output, const Options *options, Inputs *inputs) {
-    *output = (Output){.options = options};
+    *output = (Output){.options = options, .binder.contents.format = options->presentation.format};
     if (options->output_directory)
         return open_directory(output, inputs);
     if (options->output)
@@ -129,8 +137,10 @@ bool output_write(Output *output, const char *bytes, size_t size) {
     if (output->is_terminal)
         console_erase_progress();
     output->written = true;
-    return platform_write(output->file, bytes, size) || fail(output, strerror(errno)) ||
-           output->options->output_directory;
+    const bool is_document = answer_is_document(output->options->presentation.format);
+    return (is_document ? binder_add(&output->binder, output->file, bytes, size)
+                        : platform_write(output->file, bytes, size)) ||
+           fail(output, strerror(errno)) || output->options->output_directory;
 }
 
 /* Why the old file is worth more than the new one, or NULL. */
@@ -150,8 +160,9 @@ bool output_close(Output *output) {
     if (reason)
         console_say("%s: left as it was: %s", buffer_string(&output->path), reason);
     if (is_standard(output)) {
+        end_document(output);
         /* A network file system may report a full disk only now. */
-        if (output->written && !platform_close(output->file))
+        if (output->file && output->written && !platform_close(output->file))
             (void)fail(output, strerror(errno));
     } else if (reason || !output->written) {
         output_abandon(output);

@@ -2,6 +2,7 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
+#include "cli/binder.h"
 #include "cli/inputs.h"
 #include "cli/options.h"
 #include "cli/targets.h"
@@ -10,6 +11,7 @@ typedef struct Output {
     const Options *options;
     File *file; /* NULL while answers are being thrown away */
     Buffer path;
+    Binder binder; /* if the format is a document */
     bool is_terminal;
     bool failed; /* a message has said why */
 

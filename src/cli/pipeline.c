@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/feed.h"
+#include "cli/workshop.h"
 
 /* Less work than this is over before more threads could help. */
 #define SECONDS_BEFORE_THREADS 0.001
@@ -22,6 +23,8 @@ typedef struct Pipeline {
     Feed feed;
     Attempts attempts;
     uint64_t batches;
+
+    Workshop workshop;
 
     Thread *helpers[MOST_THREADS];
     size_t helper_count;
@@ -48,8 +51,18 @@ static Worker start_worker(Pipeline *pipeline) {
                         options->command->reasons ? LARGEST_REASONED_BATCH : BATCH_CAPACITY};
 }
 
-/* False when the input has ended. */
-static bool run_batch(Worker *worker) {
+static bool generate_batch(Worker *worker) {
+    Workshop *workshop = &worker->pipeline->workshop;
+    const double start = platform_seconds();
+    if (!workshop_fill(workshop, worker->job))
+        return false;
+    (void)job_run(worker->job);
+    worker->seconds += platform_seconds() - start;
+    worker->more_input = workshop_is_open(workshop, worker->pipeline->options);
+    return true;
+}
+
+static bool answer_batch(Worker *worker) {
     Pipeline *pipeline = worker->pipeline;
     Job *job = worker->job;
     platform_lock(pipeline->feed_monitor);
@@ -69,6 +82,12 @@ static bool run_batch(Worker *worker) {
     else if (seconds < LONGEST_BATCH_SECONDS / 4 && worker->batch_size < worker->largest_batch)
         worker->batch_size *= 2;
     return true;
+}
+
+/* False when there is no more to do. */
+static bool run_batch(Worker *worker) {
+    return worker->pipeline->options->command == &command_generate ? generate_batch(worker)
+                                                                   : answer_batch(worker);
 }
 
 /* A helper that gets no memory, like one that cannot start, leaves the work to the others. */
@@ -115,6 +134,7 @@ Status pipeline_run(const Options *options, const char *typed) {
     Pipeline pipeline = {.options = options,
                          .delivery.monitor = platform_create_monitor(),
                          .feed_monitor = platform_create_monitor()};
+    pipeline.workshop.monitor = pipeline.feed_monitor;
     Worker worker = start_worker(&pipeline);
 
     Status status = STATUS_ERROR;

@@ -56,7 +56,11 @@ void report_progress(Report *report, uint64_t solutions) {
         return;
     report->next_progress = now + PROGRESS_EVERY_SECONDS;
     const double seconds = now - report->start;
-    if (solutions > 0)
+    if (report->attempts > 0)
+        console_show_progress("sudoku: %" PRIu64 " of %" PRIu64 " found in %" PRIu64
+                              " attempts, %.0f s",
+                              report->puzzles, report->options->wanted, report->attempts, seconds);
+    else if (solutions > 0)
         console_show_progress("sudoku: %" PRIu64 " puzzle%s done, %" PRIu64
                               " solutions of the next, %.0f s",
                               report->puzzles, console_plural(report->puzzles), solutions, seconds);
@@ -81,9 +85,14 @@ static void say_statistics(const Report *report) {
                           report->verdicts[verdict], answer_verdict_names[verdict]);
     console_say("%" PRIu64 " puzzle%s%s", report->puzzles, console_plural(report->puzzles),
                 buffer_string(&verdicts));
-    console_say("%" PRIu64 " guess%s, %.3f s, %.0f puzzles a second", report->guesses,
-                report->guesses == 1 ? "" : "es", seconds,
-                seconds > 0 ? (double)report->puzzles / seconds : 0);
+    const double speed = seconds > 0 ? (double)report->puzzles / seconds : 0;
+    if (report->attempts > 0)
+        console_say("seed %" PRIu64 ", %" PRIu64 " attempt%s, %.3f s, %.0f puzzles a second",
+                    report->options->request.seed, report->attempts,
+                    console_plural(report->attempts), seconds, speed);
+    else
+        console_say("%" PRIu64 " guess%s, %.3f s, %.0f puzzles a second", report->guesses,
+                    report->guesses == 1 ? "" : "es", seconds, speed);
     buffer_free(&verdicts);
 }
 
@@ -91,7 +100,7 @@ Status report_finish(Report *report) {
     console_erase_progress();
     say_hidden(report, report->skipped_files, "file", "skipped");
     say_hidden(report, report->puzzle_messages, "message", "not shown");
-    if (report->puzzles == 0 && !report->input_failed) {
+    if (report->puzzles == 0 && !report->input_failed && !platform_interrupted()) {
         console_say("no puzzle found");
         report->status = STATUS_ERROR;
     }

@@ -9,6 +9,7 @@ typedef struct Report {
     const Options *options;
     Status status;
     uint64_t puzzles, verdicts[VERDICT_COUNT], guesses;
+    uint64_t attempts; /* at new puzzles */
     uint64_t puzzle_messages, skipped_files;
     bool input_failed;
     bool shows_progress;

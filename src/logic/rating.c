@@ -35,6 +35,11 @@ Difficulty rating_of_puzzle(Ladder *ladder, const Board *puzzle, Rating ceiling)
     return difficulty;
 }
 
+Level rating_level_of_puzzle(Ladder *ladder, const Board *puzzle) {
+    return rating_level(
+        rating_of_puzzle(ladder, puzzle, rating_level_ceilings[LEVEL_EXPERT]).hardest);
+}
+
 RatingText rating_text(Rating rating) {
     RatingText written = {"9.5+"};
     if (rating < RATING_BEYOND)

@@ -32,6 +32,9 @@ Level rating_level(Rating rating);
  * `hardest` is only some figure above that. */
 Difficulty rating_of_puzzle(Ladder *ladder, const Board *puzzle, Rating ceiling);
 
+/* Quicker than the rating, since it need not know how extreme a puzzle is. */
+Level rating_level_of_puzzle(Ladder *ladder, const Board *puzzle);
+
 /* Such as "7.1", or "9.5+" for RATING_BEYOND. */
 typedef struct RatingText {
     char text[sizeof "19.9"];

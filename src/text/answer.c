@@ -3,11 +3,13 @@
 #include "board/units.h"
 #include "text/escape.h"
 #include "text/records.h"
+#include "text/sheets.h"
 
 const char *const answer_format_names[FORMAT_COUNT] = {
     [FORMAT_LINE] = "line", [FORMAT_ROWS] = "rows",
     [FORMAT_GRID] = "grid", [FORMAT_CANDIDATES] = "candidates",
     [FORMAT_CSV] = "csv",   [FORMAT_JSON] = "json",
+    [FORMAT_SVG] = "svg",   [FORMAT_HTML] = "html",
 };
 
 const char *const answer_verdict_names[VERDICT_COUNT] = {
@@ -46,7 +48,8 @@ static void picture_puzzle(const Answer *answer, Format format, Picture *picture
 static bool shows_puzzle(const Answer *answer, const Presentation *how) {
     if (!answer->puzzle || how->subject == SUBJECT_COUNT || how->subject == SUBJECT_MARK)
         return false;
-    return answer_is_boxed(how->format) || answer->verdict == VERDICT_READ ||
+    return answer_is_boxed(how->format) || answer_is_document(how->format) ||
+           answer->verdict == VERDICT_READ ||
            (answer->verdict == VERDICT_UNIQUE && how->subject != SUBJECT_FACTS);
 }
 
@@ -202,9 +205,24 @@ static void write_gridless(Buffer *out, const Answer *answer, const Presentation
     write_line(out, answer, &as_line);
 }
 
+/* Where the answers have sheets of their own, the puzzle is shown unsolved. */
+static void write_figures(Buffer *out, const Answer *answer, const Presentation *how) {
+    Answer shown = *answer;
+    if (how->with_solutions && answer->grid) {
+        shown.solution = answer->grid;
+        shown.grid = NULL;
+    }
+    Picture picture;
+    (void)make_picture(&shown, how, &picture);
+    sheets_write_figures(out, &shown, how, &picture.drawing,
+                         is_trouble(answer) ? answer_verdict_names[answer->verdict] : NULL);
+}
+
 void answer_write(Buffer *out, const Answer *answer, const Presentation *presentation) {
     if (presentation->format == FORMAT_LINE && presentation->subject != SUBJECT_STEPS)
         write_line(out, answer, presentation);
+    else if (answer_is_document(presentation->format))
+        write_figures(out, answer, presentation);
     else if (presentation->format == FORMAT_CSV)
         records_write_csv(out, answer, presentation);
     else if (presentation->format == FORMAT_JSON)

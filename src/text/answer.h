@@ -27,6 +27,7 @@ typedef enum Subject {
     SUBJECT_SOLUTION,
     SUBJECT_COUNT,
     SUBJECT_PUZZLE,
+    SUBJECT_NEW_PUZZLE,
     SUBJECT_RATING,
     SUBJECT_FACTS,
     SUBJECT_MARK,
@@ -40,6 +41,8 @@ typedef enum Format {
     FORMAT_CANDIDATES,
     FORMAT_CSV,
     FORMAT_JSON,
+    FORMAT_SVG,
+    FORMAT_HTML,
     FORMAT_COUNT,
 } Format;
 
@@ -60,16 +63,19 @@ typedef struct Fact {
 typedef struct Answer {
     const char *source;
     uint64_t line;
-    const Board *puzzle; /* NULL if invalid */
-    const char *error;   /* if invalid */
-    const Grid *grid;    /* the solution, the grid so far if stuck, or NULL */
-    const Board *marks;  /* the candidates left if stuck */
-    const Fact *facts;   /* one for each of the presentation's names, or NULL */
-    const char *prose;   /* whole lines that stand for all else in the text formats, or NULL */
-    CellSet trouble;     /* the cells to point at */
+    const Board *puzzle;  /* NULL if invalid */
+    const char *error;    /* if invalid */
+    const Grid *grid;     /* the solution, the grid so far if stuck, or NULL */
+    const Board *marks;   /* the candidates left if stuck */
+    const Grid *solution; /* one that is not shown, but for records and answer sheets; or NULL */
+    const char *level;    /* for a page, or NULL */
+    const Fact *facts;    /* one for each of the presentation's names, or NULL */
+    const char *prose;    /* whole lines that stand for all else in the text formats, or NULL */
+    CellSet trouble;      /* the cells to point at */
     uint64_t count;
     Verdict verdict;
     bool pencil_marks; /* the puzzle was written as pencil marks */
+    bool is_new;       /* it was generated, not read */
     bool limit_reached;
     bool listed;  /* one of a list of solutions, which needs no verdict beside it */
     bool first;   /* in its output file */
@@ -81,7 +87,7 @@ typedef struct Presentation {
     const char *const *fact_names; /* up to a NULL, or NULL itself */
     Format format;
     Style style;
-    bool with_source;
+    bool with_source, with_solutions;
 } Presentation;
 
 extern const char *const answer_format_names[FORMAT_COUNT];
@@ -93,6 +99,15 @@ static inline bool answer_is_boxed(Format format) {
 
 static inline bool answer_is_record(Format format) {
     return format == FORMAT_CSV || format == FORMAT_JSON;
+}
+
+static inline bool answer_is_document(Format format) {
+    return format == FORMAT_SVG || format == FORMAT_HTML;
+}
+
+static inline bool answer_can_be_document(Subject subject) {
+    return subject == SUBJECT_SOLUTION || subject == SUBJECT_PUZZLE ||
+           subject == SUBJECT_NEW_PUZZLE;
 }
 
 void answer_write(Buffer *out, const Answer *answer, const Presentation *presentation);

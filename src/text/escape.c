@@ -92,3 +92,18 @@ void escape_csv(Buffer *out, const char *text) {
     }
     buffer_add(out, quoted ? "\"" : "");
 }
+
+void escape_markup(Buffer *out, const char *text) {
+    while (*text != '\0') {
+        const Character next = next_character(text);
+        /* XML forbids the two code points after U+FFFD. */
+        const bool is_shown = is_harmless(next.code) && (next.code | 1) != 0xFFFF;
+        if (strchr("&<>\"'", *text))
+            buffer_format(out, "&#%d;", *text);
+        else if (is_shown)
+            buffer_add_bytes(out, text, next.size);
+        else
+            add_visibly(out, *text);
+        text += is_shown ? next.size : 1;
+    }
+}

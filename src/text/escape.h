@@ -13,4 +13,7 @@ void escape_json(Buffer *out, const char *text);
 /* A CSV field. An apostrophe goes before text that a spreadsheet would run as a formula. */
 void escape_csv(Buffer *out, const char *text);
 
+/* Text between the tags of HTML or SVG, otherwise as escape_plain. */
+void escape_markup(Buffer *out, const char *text);
+
 #endif

@@ -31,7 +31,9 @@ static const Field *fields_of(Subject subject) {
                                   FIELD_COUNT,  FIELD_LIMIT_REACHED, FIELD_NONE};
     static const Field others[] = {FIELD_SOURCE, FIELD_LINE, FIELD_PUZZLE, FIELD_STATUS,
                                    FIELD_NONE};
-    return subject == SUBJECT_SOLUTION ? solution : subject == SUBJECT_COUNT ? count : others;
+    return subject == SUBJECT_SOLUTION || subject == SUBJECT_NEW_PUZZLE ? solution
+           : subject == SUBJECT_COUNT                                   ? count
+                                                                        : others;
 }
 
 /* How the two formats differ in their values. */
@@ -43,7 +45,7 @@ typedef struct Syntax {
 
 static bool has_value(const Answer *answer, Field field) {
     if (field == FIELD_SOLUTION)
-        return answer->grid != NULL;
+        return answer->grid || answer->solution;
     return answer->puzzle || field == FIELD_SOURCE || field == FIELD_LINE || field == FIELD_STATUS;
 }
 
@@ -51,7 +53,7 @@ static void write_board(Buffer *out, const Answer *answer, Field field, const Sy
     Grid givens;
     Drawing drawing = {.puzzle = answer->puzzle, .marks = answer->puzzle};
     if (field == FIELD_SOLUTION) {
-        drawing.grid = answer->grid;
+        drawing.grid = answer->grid ? answer->grid : answer->solution;
     } else if (!answer->pencil_marks) {
         board_to_grid(answer->puzzle, &givens);
         drawing.grid = &givens;

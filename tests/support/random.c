@@ -3,20 +3,6 @@
 #include "board/units.h"
 #include "solve/search.h"
 
-/* A linear congruential generator with Knuth's constants; only its high bits are good. */
-unsigned random_below(Random *random, unsigned bound) {
-    random->state = random->state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (unsigned)((random->state >> 32) * bound >> 32);
-}
-
-static void random_order(Random *random, unsigned *order, unsigned count) {
-    for (unsigned i = 0; i < count; i++) {
-        const unsigned other = random_below(random, i + 1);
-        order[i] = other < i ? order[other] : i;
-        order[other] = i;
-    }
-}
-
 static void random_lines(Random *random, unsigned lines[SIDE]) {
     unsigned bands[BOX_SIDE];
     unsigned within[BOX_SIDE];

@@ -1,14 +1,9 @@
-/* Seeded random numbers and puzzles, the same on every machine. */
+/* Seeded random puzzles, the same on every machine. */
 #ifndef SUPPORT_RANDOM_H
 #define SUPPORT_RANDOM_H
 
 #include "board/board.h"
-
-typedef struct Random {
-    uint64_t state;
-} Random;
-
-unsigned random_below(Random *random, unsigned bound);
+#include "generate/random.h"
 
 /* Permutes the digits, the bands and stacks, and the rows and columns within them. The puzzle keeps
  * its number of solutions. */

@@ -29,6 +29,27 @@ void platform_start(void) {
 #endif
 }
 
+static volatile sig_atomic_t interruption;
+
+static void note_interruption(int number) {
+    interruption = number;
+    (void)signal(number, note_interruption); /* ISO C may have put the default back */
+}
+
+void platform_defer_interruption(void) {
+    (void)signal(SIGINT, note_interruption);
+    (void)signal(SIGTERM, note_interruption);
+}
+
+bool platform_interrupted(void) {
+    return interruption != 0;
+}
+
+void platform_end_if_interrupted(void) {
+    if (interruption != 0 && signal(interruption, SIG_DFL) != SIG_ERR)
+        (void)raise(interruption);
+}
+
 double platform_seconds(void) {
     struct timespec now = {0};
     (void)timespec_get(&now, TIME_UTC);

@@ -15,6 +15,12 @@
  * removes an unfinished replacement. */
 void platform_start(void);
 
+/* From now on, Ctrl-C or a request to end only makes platform_interrupted true, so that the
+ * program can finish in good order. It should then call platform_end_if_interrupted. */
+void platform_defer_interruption(void);
+bool platform_interrupted(void);
+void platform_end_if_interrupted(void);
+
 /* From some fixed moment. */
 double platform_seconds(void);
 

@@ -46,18 +46,47 @@ static void end_by_signal(int number) {
     (void)raise(number);
 }
 
+/* A signal is ignored under nohup, and in a shell's background jobs. */
+static void catch_unless_ignored(int number, void (*handler)(int)) {
+    if (signal(number, handler) == SIG_IGN)
+        (void)signal(number, SIG_IGN);
+}
+
 void platform_start(void) {
-    static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGALRM, SIGXCPU};
+    static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGXCPU};
     for (size_t i = 0; i < sizeof endings / sizeof endings[0]; i++)
-        if (signal(endings[i], end_by_signal) == SIG_IGN && endings[i] != SIGPIPE)
-            (void)signal(endings[i], SIG_IGN); /* as under nohup */
-    (void)signal(SIGXFSZ, SIG_IGN);            /* the write then fails, and is reported */
+        catch_unless_ignored(endings[i], end_by_signal);
+    (void)signal(SIGPIPE, end_by_signal);
+    (void)signal(SIGXFSZ, SIG_IGN); /* the write then fails, and is reported */
 
     /* Else a file of ours could get the number of a closed stream, and messages land in it. Opened
      * the wrong way round, the stand-in still fails when used. */
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0)
             (void)open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
+static atomic_int interruption;
+
+/* The alarm ends a program that is stuck writing to a reader who does not read. */
+static void note_interruption(int number) {
+    enum { SECONDS_TO_FINISH = 10 };
+    if (atomic_exchange(&interruption, number) == 0)
+        (void)alarm(SECONDS_TO_FINISH);
+}
+
+void platform_defer_interruption(void) {
+    catch_unless_ignored(SIGINT, note_interruption);
+    catch_unless_ignored(SIGTERM, note_interruption);
+}
+
+bool platform_interrupted(void) {
+    return interruption != 0;
+}
+
+void platform_end_if_interrupted(void) {
+    if (interruption != 0)
+        end_by_signal(interruption);
 }
 
 double platform_seconds(void) {
@@ -307,17 +336,23 @@ static void *run_thread(void *argument) {
 
 size_t platform_start_threads(Thread **threads, size_t count, void (*run)(void *context),
                               void *context) {
-    for (size_t i = 0; i < count; i++) {
-        threads[i] = malloc(sizeof(Thread));
-        if (!threads[i])
-            return i;
-        *threads[i] = (Thread){.run = run, .context = context};
-        if (pthread_create(&threads[i]->handle, NULL, run_thread, threads[i]) != 0) {
-            free(threads[i]);
-            return i;
+    /* Some C libraries would give a thread only 128 KiB. */
+    enum { STACK_SIZE = 2 << 20 };
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return 0;
+    (void)pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    size_t started = 0;
+    for (Thread *thread; started < count && (thread = malloc(sizeof *thread)) != NULL; started++) {
+        *thread = (Thread){.run = run, .context = context};
+        if (pthread_create(&thread->handle, &attributes, run_thread, thread) != 0) {
+            free(thread);
+            break;
         }
+        threads[started] = thread;
     }
-    return count;
+    (void)pthread_attr_destroy(&attributes);
+    return started;
 }
 
 void platform_join_threads(Thread **threads, size_t count) {

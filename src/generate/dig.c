@@ -1,0 +1,111 @@
+/* One pass over the cells is enough: a given that is needed stays needed when others go. */
+#include "generate/dig.h"
+
+typedef struct Group {
+    unsigned count;
+    Cell cells[4];
+} Group;
+
+void dig_start(Dig *dig, Random *random, unsigned fewest_givens) {
+    dig->givens = dig->next = 0;
+    dig->fewest_givens = fewest_givens;
+    for (Unit unit = 0; unit < UNIT_COUNT; unit++)
+        dig->given_in[unit] = NO_CANDIDATES;
+    FOR_EACH_IN (cell, cells_given(&dig->puzzle)) {
+        dig->givens++;
+        for (unsigned kind = 0; kind < UNITS_PER_CELL; kind++)
+            dig->given_in[units_of_cell[cell][kind]] |= dig->puzzle.cells[cell];
+    }
+    random_order(random, dig->order, CELL_COUNT);
+}
+
+/* A cell and its images. So that each group is tried once, it is empty unless the cell is its
+ * first. */
+static Group group_of(Cell first, Symmetry symmetry) {
+    Group group = {1, {first}};
+    if (symmetry == SYMMETRY_NONE)
+        return group;
+    for (Cell cell = first; (cell = symmetry_image(symmetry, cell)) != first;) {
+        if (cell < first)
+            return (Group){0};
+        group.cells[group.count++] = cell;
+    }
+    return group;
+}
+
+static void remove_group(Dig *dig, const Group *group) {
+    for (const Cell *cell = group->cells; cell < group->cells + group->count; cell++) {
+        for (unsigned kind = 0; kind < UNITS_PER_CELL; kind++)
+            dig->given_in[units_of_cell[*cell][kind]] ^= dig->puzzle.cells[*cell];
+        dig->puzzle.cells[*cell] = ALL_CANDIDATES;
+    }
+    dig->givens -= group->count;
+}
+
+/* A lone given whose peers have all the other digits would come back as a naked single. */
+static bool is_plainly_redundant(const Dig *dig, const Group *group) {
+    const uint8_t *units = units_of_cell[group->cells[0]];
+    return group->count == 1 && (dig->given_in[units[0]] | dig->given_in[units[1]] |
+                                 dig->given_in[units[2]]) == ALL_CANDIDATES;
+}
+
+/* Goes on to the next group that needs a test. False if none is left. */
+static bool find_doubtful_group(Dig *dig, Symmetry symmetry, Group *group) {
+    while (dig->next < CELL_COUNT) {
+        *group = group_of(dig->order[dig->next++], symmetry);
+        if (group->count == 0 || dig->givens < dig->fewest_givens + group->count ||
+            !candidates_are_single(dig->puzzle.cells[group->cells[0]]))
+            continue;
+        if (!is_plainly_redundant(dig, group))
+            return true;
+        remove_group(dig, group);
+    }
+    return false;
+}
+
+/* A board that has a second solution if the group is needed. For a lone given, it is quicker to
+ * shut the known solution out and look for any. */
+static void set_test(Board *test, const Dig *dig, const Group *group, Symmetry symmetry) {
+    *test = dig->puzzle;
+    for (const Cell *cell = group->cells; cell < group->cells + group->count; cell++)
+        test->cells[*cell] = symmetry == SYMMETRY_NONE
+                                 ? candidates_without(ALL_CANDIDATES, test->cells[*cell])
+                                 : ALL_CANDIDATES;
+}
+
+void dig_all(Digger *digger, Solver *solver, size_t count, Symmetry symmetry) {
+    const uint64_t limit = symmetry == SYMMETRY_NONE ? LIMIT_FIRST : LIMIT_PROOF;
+    for (size_t test_count = 1; test_count > 0;) {
+        Dig *tested[MOST_DIGS];
+        Group groups[MOST_DIGS];
+        test_count = 0;
+        for (Dig *dig = digger->digs; dig < digger->digs + count; dig++)
+            if (find_doubtful_group(dig, symmetry, &groups[test_count])) {
+                set_test(&digger->tests[test_count], dig, &groups[test_count], symmetry);
+                tested[test_count++] = dig;
+            }
+        solver_solve(solver, digger->tests, test_count, limit, digger->outcomes);
+        for (size_t i = 0; i < test_count; i++)
+            if (digger->outcomes[i].solutions < limit)
+                remove_group(tested[i], &groups[i]);
+    }
+}
+
+/* In one shuffled order for all puzzles. Reading order would leave the givens at the bottom. */
+void dig_minimize(Digger *digger, Solver *solver, Board *puzzles, const Outcome *outcomes,
+                  size_t count) {
+    for (size_t next = 0; next < count;) {
+        Board *taken[MOST_DIGS];
+        size_t dig_count = 0;
+        for (; next < count && dig_count < MOST_DIGS; next++)
+            if (outcomes[next].solutions == 1) {
+                Random random = random_stream(0, 0);
+                taken[dig_count] = &puzzles[next];
+                digger->digs[dig_count].puzzle = puzzles[next];
+                dig_start(&digger->digs[dig_count++], &random, 0);
+            }
+        dig_all(digger, solver, dig_count, SYMMETRY_NONE);
+        for (size_t i = 0; i < dig_count; i++)
+            *taken[i] = digger->digs[i].puzzle;
+    }
+}

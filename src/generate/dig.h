@@ -1,0 +1,38 @@
+/* Takes givens out of puzzles for as long as each keeps its one solution. Many puzzles are dug at
+ * once, so that their tests fill the lanes. */
+#ifndef GENERATE_DIG_H
+#define GENERATE_DIG_H
+
+#include "board/symmetry.h"
+#include "generate/random.h"
+#include "solve/solver.h"
+
+typedef struct Dig {
+    Board puzzle;
+    Grid solution;
+    unsigned givens, fewest_givens;
+    Candidates given_in[UNIT_COUNT];
+    /* The cells to try, each with its images under the symmetry. */
+    unsigned order[CELL_COUNT], next;
+} Dig;
+
+enum { MOST_DIGS = 256 };
+
+/* One thread's working memory. */
+typedef struct Digger {
+    Dig digs[MOST_DIGS];
+    Board tests[MOST_DIGS];
+    Outcome outcomes[MOST_DIGS];
+} Digger;
+
+/* `dig->puzzle` must have exactly one solution. */
+void dig_start(Dig *dig, Random *random, unsigned fewest_givens);
+
+/* Finishes the first `count` digs. The results do not depend on the kernel. */
+void dig_all(Digger *digger, Solver *solver, size_t count, Symmetry symmetry);
+
+/* Makes minimal, in place, the puzzles whose outcomes have one solution. */
+void dig_minimize(Digger *digger, Solver *solver, Board *puzzles, const Outcome *outcomes,
+                  size_t count);
+
+#endif

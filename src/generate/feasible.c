@@ -1,0 +1,73 @@
+#include "generate/feasible.h"
+
+/* All puzzles with 17 clues are known, and only diagonal symmetry is found among them. */
+unsigned feasible_fewest_clues(Symmetry symmetry) {
+    if (symmetry == SYMMETRY_ROTATE_90)
+        return 20;
+    const bool is_found = symmetry == SYMMETRY_NONE || symmetry == SYMMETRY_DIAGONAL ||
+                          symmetry == SYMMETRY_ANTIDIAGONAL;
+    return is_found ? FEWEST_CLUES : FEWEST_CLUES + 1;
+}
+
+/* With no last cell, each unit that has a blank has two, which takes four blanks. With no hidden
+ * single either, each missing digit is missing at least twice and has a rival. Two digits alone
+ * would give two solutions, so it takes three, and six blanks. */
+static unsigned most_clues_for(Rating lowest) {
+    if (lowest > techniques[HIDDEN_SINGLE].highest)
+        return CELL_COUNT - 6;
+    return lowest > techniques[LAST_OPEN_CELL].highest ? CELL_COUNT - 4 : MOST_CLUES;
+}
+
+/* A quarter turn moves cells in fours, all but the centre. */
+static bool has_clue_count(const Request *request) {
+    for (unsigned clues = feasible_fewest_clues(request->symmetry); clues <= MOST_CLUES; clues++)
+        if (clues >= request->fewest_clues && clues <= request->most_clues &&
+            (request->symmetry != SYMMETRY_ROTATE_90 || clues % 4 <= 1))
+            return true;
+    return false;
+}
+
+/* Where direct claiming applies, the band's third box has the digit in one line only, and so a
+ * hidden single or a direct pointing comes first. */
+static bool has_value(Technique technique, Rating rating) {
+    const TechniqueFacts *facts = &techniques[technique];
+    if (technique == HIDDEN_SINGLE || technique == GUESS)
+        return rating == facts->lowest || rating == facts->highest;
+    return technique != DIRECT_CLAIMING && rating >= facts->lowest && rating <= facts->highest &&
+           rating <= HIGHEST_KNOWN_RATING;
+}
+
+bool feasible_rating(Rating rating, Technique technique) {
+    for (Technique other = 0; other < TECHNIQUE_COUNT; other++)
+        if ((technique == ANY_TECHNIQUE || other == technique) && has_value(other, rating))
+            return true;
+    return false;
+}
+
+/* The least that meets the request, or something above its range. */
+static Rating find_lowest(const Request *request, Technique technique) {
+    Rating rating = request->lowest;
+    while (rating <= request->highest && !feasible_rating(rating, technique))
+        rating++;
+    return rating;
+}
+
+Obstacle feasible_find_obstacle(const Request *request) {
+    if (!has_clue_count(request))
+        return OBSTACLE_CLUES;
+    if (request->technique == DIRECT_CLAIMING)
+        return OBSTACLE_NEVER_HARDEST;
+    if (request->lowest > HIGHEST_KNOWN_RATING ||
+        find_lowest(request, ANY_TECHNIQUE) > request->highest)
+        return OBSTACLE_RATING;
+    const Rating lowest = find_lowest(request, request->technique);
+    if (lowest > request->highest)
+        return OBSTACLE_TECHNIQUE;
+    if (request->fewest_clues > most_clues_for(lowest))
+        return OBSTACLE_TOO_MANY_CLUES;
+    const bool last_cells_only =
+        request->technique == LAST_OPEN_CELL || request->highest < techniques[HIDDEN_SINGLE].lowest;
+    return last_cells_only && request->fewest_clues < FEWEST_CLUES_FOR_LAST_CELLS
+               ? OBSTACLE_TOO_FEW_CLUES
+               : OBSTACLE_NONE;
+}

@@ -1,0 +1,31 @@
+/* Requests that no puzzle can meet, as far as that is known. */
+#ifndef GENERATE_FEASIBLE_H
+#define GENERATE_FEASIBLE_H
+
+#include "generate/generate.h"
+
+/* No puzzle is known with a higher rating. */
+enum { HIGHEST_KNOWN_RATING = 119 };
+
+typedef enum Obstacle {
+    OBSTACLE_NONE,
+    OBSTACLE_CLUES,          /* none of the range, under this symmetry */
+    OBSTACLE_RATING,         /* no step has a value in the range */
+    OBSTACLE_TECHNIQUE,      /* it has no value in the range */
+    OBSTACLE_NEVER_HARDEST,  /* an easier technique always applies too */
+    OBSTACLE_TOO_FEW_CLUES,  /* for a puzzle of last cells only */
+    OBSTACLE_TOO_MANY_CLUES, /* for a puzzle so hard */
+} Obstacle;
+
+/* Each last cell completes a unit, and six of the 27 are completed by the others: one for each band
+ * and each stack. */
+enum { FEWEST_CLUES_FOR_LAST_CELLS = CELL_COUNT - 21 };
+
+Obstacle feasible_find_obstacle(const Request *request);
+
+unsigned feasible_fewest_clues(Symmetry symmetry);
+
+/* Whether a puzzle's hardest step can be worth just this. */
+bool feasible_rating(Rating rating, Technique technique);
+
+#endif
