@@ -4,18 +4,19 @@
 
 PLATFORM ?= posix
 BUILD ?= build
-CFLAGS ?= -O2 -DNDEBUG
+CFLAGS ?= -O2
 PREFIX ?= /usr/local
+OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
+VERSION := $(shell sed -n 's/.*SUDOKU_VERSION "\(.*\)"/\1/p' include/sudoku.h)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
-COMPILE := $(CC) -std=c11 -Iinclude -Isrc $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+COMPILE := $(CC) -std=c11 -Iinclude -Isrc $(WARNINGS) $(if $(ASSERTIONS),,-DNDEBUG) $(CPPFLAGS) $(CFLAGS)
 THREADS := $(if $(filter posix,$(PLATFORM)),-pthread)
 LINK := $(CC) $(CFLAGS) $(LDFLAGS) $(THREADS)
 AVX2 := $(if $(filter x86_64% amd64%,$(shell $(CC) -dumpmachine 2>/dev/null)),-mavx2)
 
-LIBRARY_SOURCES := $(wildcard $(addprefix src/,api/*.c board/*.c solve/*.c solve/lanes/*.c text/*.c \
-	logic/*.c logic/chains/*.c explain/*.c generate/*.c))
+LIBRARY_SOURCES := $(sort $(filter-out src/cli/%,$(wildcard src/*/*.c src/*/*/*.c)))
 CLI_SOURCES := $(wildcard src/cli/*.c) src/cli/platform/$(PLATFORM).c
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 TEST_SOURCES := $(wildcard tests/*/test_*.c)
@@ -27,7 +28,7 @@ LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 BENCH_PROGRAMS := $(patsubst tests/%.c,$(BUILD)/%,$(BENCH_SOURCES))
 
-.PHONY: all install clean deps test run-tests test-threads test-iso test-emulated check-data bench bench-tools fuzz \
+.PHONY: all install uninstall dist clean deps test run-tests test-threads test-iso test-emulated check-data bench bench-tools fuzz \
 	lint lint-format lint-warnings format FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
@@ -37,9 +38,12 @@ all: $(BUILD)/sudoku $(BUILD)/libsudoku.a
 $(BUILD)/sudoku: $(call objects,$(CLI_SOURCES)) $(LIBRARY_OBJECTS)
 	$(LINK) $^ -o $@
 
+# As one object, so that all names but the public ones can be hidden from the user's program.
 $(BUILD)/libsudoku.a: $(LIBRARY_OBJECTS)
+	$(CC) $(CFLAGS) -r -nostdlib $^ -o $(BUILD)/objects/sudoku.o
+	$(OBJCOPY) -w -G 'sudoku_*' $(BUILD)/objects/sudoku.o || echo 'The internal names stay visible.'
 	rm -f $@
-	$(AR) rcs $@ $^
+	$(AR) rcs $@ $(BUILD)/objects/sudoku.o
 
 $(BUILD)/objects/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
@@ -61,11 +65,43 @@ $(BUILD)/settings: FORCE
 
 -include $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)
 
-install: all
-	install -d $(addprefix $(DESTDIR)$(PREFIX)/,bin lib include)
-	install -m 755 $(BUILD)/sudoku $(DESTDIR)$(PREFIX)/bin/
-	install -m 644 $(BUILD)/libsudoku.a $(DESTDIR)$(PREFIX)/lib/
-	install -m 644 include/sudoku.h $(DESTDIR)$(PREFIX)/include/
+# Installing
+
+# Each is MODE:FILE:PLACE, below the prefix.
+INSTALLED := 755:$(BUILD)/sudoku:bin/sudoku \
+	644:$(BUILD)/libsudoku.a:lib/libsudoku.a \
+	644:$(BUILD)/sudoku.pc:lib/pkgconfig/sudoku.pc \
+	644:include/sudoku.h:include/sudoku.h \
+	644:docs/man/sudoku.1:share/man/man1/sudoku.1 \
+	644:src/cli/completions/sudoku.bash:share/bash-completion/completions/sudoku \
+	644:src/cli/completions/sudoku.zsh:share/zsh/site-functions/_sudoku \
+	644:src/cli/completions/sudoku.fish:share/fish/vendor_completions.d/sudoku.fish
+part = $(word $(1),$(subst :, ,$(2)))
+
+# A shell may leave the tilde of PREFIX=~/.local as it is.
+FULL_PREFIX := $(if $(filter ~/%,$(PREFIX)),$(HOME)$(PREFIX:~%=%),$(PREFIX))
+ROOT := $(DESTDIR)$(FULL_PREFIX)
+
+install: all $(BUILD)/sudoku.pc
+	umask 022 $(foreach entry,$(INSTALLED),&& mkdir -p '$(ROOT)/$(dir $(call part,3,$(entry)))' && \
+		install -m $(call part,1,$(entry)) $(call part,2,$(entry)) '$(ROOT)/$(call part,3,$(entry))')
+
+uninstall:
+	rm -f $(foreach entry,$(INSTALLED),'$(ROOT)/$(call part,3,$(entry))')
+
+$(BUILD)/sudoku.pc: FORCE
+	@mkdir -p $(@D) && rm -f $@
+	@printf '%s\n' 'prefix=$(FULL_PREFIX)' '' 'Name: sudoku' \
+		'Description: Solves, rates and generates 9x9 sudoku' 'Version: $(VERSION)' \
+		'Cflags: -I"$${prefix}/include"' 'Libs: -L"$${prefix}/lib" -lsudoku' >$@
+
+DISTRIBUTED := Makefile README.md LICENSE src include tests puzzles docs .ci .clang-format .clang-tidy
+
+dist:
+	rm -rf $(BUILD)/sudoku-$(VERSION)
+	mkdir -p $(BUILD)/sudoku-$(VERSION)
+	cp -R $(DISTRIBUTED) $(BUILD)/sudoku-$(VERSION)
+	cd $(BUILD) && tar -czf sudoku-$(VERSION).tar.gz sudoku-$(VERSION) && rm -r sudoku-$(VERSION)
 
 clean:
 	rm -rf $(BUILD)
@@ -80,14 +116,14 @@ deps:
 		{ $(SUDO) apt-get update && $(SUDO) apt-get install -y libcmocka-dev; }
 
 test:
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/test CFLAGS='-O1 -g $(SANITIZE)' run-tests
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/test ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE)' run-tests
 
 test-threads:
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' \
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/threads ASSERTIONS=1 CFLAGS='-O1 -g -fsanitize=thread' \
 		TEST_SOURCES=tests/cli/test_pipeline.c run-tests
 
 test-iso:
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/iso CFLAGS='-O1 -g $(SANITIZE)' PLATFORM=iso \
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/iso ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE)' PLATFORM=iso \
 		TEST_SOURCES='tests/cli/test_commands.c tests/cli/test_output.c' run-tests
 
 # On x86-64: NEON, and a processor without AVX2.
@@ -129,7 +165,7 @@ FUZZ_SECONDS ?= 60
 
 fuzz:
 	@$(MAKE) --no-print-directory CC=clang BUILD=$(BUILD)/fuzz \
-		CFLAGS='-O1 -g $(SANITIZE) -fsanitize=fuzzer-no-link' $(BUILD)/fuzz/fuzz_reader
+		ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE) -fsanitize=fuzzer-no-link' $(BUILD)/fuzz/fuzz_reader
 	@mkdir -p $(BUILD)/fuzz/corpus
 	$(BUILD)/fuzz/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=16384 -timeout=5 \
 		-artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/fixtures/accept tests/fixtures/reject

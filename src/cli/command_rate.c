@@ -13,7 +13,7 @@ static void answer_puzzle(Job *job, const Outcome *outcome, Answer *answer) {
         {FACT_NUMBER, ep.text},
         {FACT_NUMBER, ed.text},
         {FACT_TEXT, rating_level_names[rating_level(difficulty.hardest)]},
-        {FACT_TEXT, difficulty.hardest > 0 ? techniques[difficulty.technique].name : "none"},
+        {FACT_TEXT, rating_technique_name(&difficulty)},
     };
     job_write_facts(job, answer, facts);
 }

@@ -35,6 +35,10 @@ Difficulty rating_of_puzzle(Ladder *ladder, const Board *puzzle, Rating ceiling)
     return difficulty;
 }
 
+const char *rating_technique_name(const Difficulty *difficulty) {
+    return difficulty->hardest > 0 ? techniques[difficulty->technique].name : "none";
+}
+
 Level rating_level_of_puzzle(Ladder *ladder, const Board *puzzle) {
     return rating_level(
         rating_of_puzzle(ladder, puzzle, rating_level_ceilings[LEVEL_EXPERT]).hardest);

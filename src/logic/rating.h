@@ -32,6 +32,9 @@ Level rating_level(Rating rating);
  * `hardest` is only some figure above that. */
 Difficulty rating_of_puzzle(Ladder *ladder, const Board *puzzle, Rating ceiling);
 
+/* "none" for a full grid. */
+const char *rating_technique_name(const Difficulty *difficulty);
+
 /* Quicker than the rating, since it need not know how extreme a puzzle is. */
 Level rating_level_of_puzzle(Ladder *ladder, const Board *puzzle);
 

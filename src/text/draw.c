@@ -104,6 +104,11 @@ void draw_digits(Buffer *out, const Grid *grid) {
         draw_bare_digits(text, grid->digits);
 }
 
+void draw_digits_to_string(char text[CELL_COUNT + 1], const Grid *grid) {
+    draw_bare_digits(text, grid->digits);
+    text[CELL_COUNT] = '\0';
+}
+
 void draw_line(Buffer *out, const Drawing *drawing) {
     if (drawing->grid && !drawing->style.colour) {
         draw_digits(out, drawing->grid);

@@ -28,6 +28,9 @@ typedef struct Drawing {
 /* 81 characters, with no colour and no line end. */
 void draw_digits(Buffer *out, const Grid *grid);
 
+/* The same as a string. */
+void draw_digits_to_string(char text[CELL_COUNT + 1], const Grid *grid);
+
 /* 81 characters, or 729 for pencil marks, with no line end. */
 void draw_line(Buffer *out, const Drawing *drawing);
 

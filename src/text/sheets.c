@@ -17,7 +17,7 @@ static const char page_start[] =
     "@page { margin: 12mm }\n"
     "body { max-width: 184mm; margin: 0 auto; font: 10pt/5mm " FONTS
     "; color: #000; background: #fff }\n"
-    "section { font-size: 0 }\n"
+    "section { font-size: 0; orphans: 1; widows: 1 }\n"
     "figure { display: inline-block; vertical-align: top; width: 76mm; margin: 1mm 8mm 2mm; "
     "font-size: 10pt; break-inside: avoid }\n"
     "figure:only-child { display: block; width: 150mm; max-width: 100%; margin: 10mm auto }\n"

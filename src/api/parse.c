@@ -1,0 +1,52 @@
+#include "api/parse.h"
+
+#include <stdio.h>
+
+#include "text/clean_line.h"
+
+static sudoku_status refuse(Reading *reading, sudoku_status status, uint64_t line,
+                            const char *fault) {
+    reading->line = line;
+    (void)snprintf(reading->fault, FAULT_SIZE, "%s", fault);
+    return status;
+}
+
+sudoku_status parse_next(Parser *parser, const char *puzzle, Board *board) {
+    Span text = {puzzle, puzzle + strlen(puzzle)};
+    Reading *reading = &parser->reading;
+    const bool is_one_line = span_size(text) == CELL_COUNT ||
+                             (span_size(text) == CELL_COUNT + 1 && text.end[-1] == '\n');
+    if (is_one_line && clean_line_check(puzzle)) {
+        parser->read_board(puzzle, board);
+        reading->pencil_marks = false;
+        return SUDOKU_OK;
+    }
+    if (!parser->reader)
+        parser->reader = reader_create();
+    if (!parser->reader)
+        return refuse(reading, SUDOKU_OUT_OF_MEMORY, 0, "out of memory");
+    reader_restart(parser->reader, true);
+    const ReadStatus status = reader_next_in_text(parser->reader, &text, board, reading);
+    if (status != READ_PUZZLE)
+        return status == READ_ABANDONED ? SUDOKU_OUT_OF_MEMORY : SUDOKU_INVALID;
+    Board second;
+    Reading after;
+    const ReadStatus next = reader_next_in_text(parser->reader, &text, &second, &after);
+    if (next == READ_END)
+        return SUDOKU_OK;
+    return refuse(reading, SUDOKU_INVALID, after.line,
+                  next == READ_PUZZLE ? "a second puzzle" : after.fault);
+}
+
+void parse_free(Parser *parser) {
+    reader_destroy(parser->reader);
+}
+
+sudoku_status parse_one(const char *puzzle, Board *board, Reading *reading) {
+    Parser parser = {.read_board = board_read};
+    const sudoku_status status = parse_next(&parser, puzzle, board);
+    if (reading)
+        *reading = parser.reading;
+    parse_free(&parser);
+    return status;
+}

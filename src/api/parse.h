@@ -1,0 +1,26 @@
+/* From the strings of the public functions to boards. */
+#ifndef API_PARSE_H
+#define API_PARSE_H
+
+#include "sudoku.h"
+#include "text/reader.h"
+
+/* A zeroed struct with `read_board` set is ready, and reads any number of strings. */
+typedef struct Parser {
+    BoardReader *read_board;
+    Reader *reader;  /* made only when a string needs the whole grammar */
+    Reading reading; /* of the last string; its fault is set unless that was SUDOKU_OK */
+} Parser;
+
+sudoku_status parse_next(Parser *parser, const char *puzzle, Board *board);
+void parse_free(Parser *parser);
+
+/* For a single string. `reading` may be NULL. */
+sudoku_status parse_one(const char *puzzle, Board *board, Reading *reading);
+
+/* Of a search for at least two. */
+static inline sudoku_status parse_status_of(uint64_t solutions) {
+    return solutions == 0 ? SUDOKU_UNSOLVABLE : solutions == 1 ? SUDOKU_UNIQUE : SUDOKU_MULTIPLE;
+}
+
+#endif

@@ -1,0 +1,29 @@
+#include "api/parse.h"
+#include "logic/rating.h"
+#include "solve/search.h"
+
+_Static_assert(SUDOKU_BEYOND == RATING_BEYOND, "ratings are handed out as they are");
+
+sudoku_status sudoku_rate(const char *puzzle, sudoku_rating *rating) {
+    Board board;
+    Outcome outcome;
+    const sudoku_status status = parse_one(puzzle, &board, NULL);
+    if (status != SUDOKU_OK)
+        return status;
+    search_solve(&board, LIMIT_PROOF, &outcome);
+    if (outcome.solutions != 1)
+        return parse_status_of(outcome.solutions);
+    Ladder *ladder = ladder_create();
+    if (!ladder)
+        return SUDOKU_OUT_OF_MEMORY;
+    const Difficulty difficulty = rating_of_puzzle(ladder, &board, RATING_BEYOND);
+    ladder_destroy(ladder);
+    *rating = (sudoku_rating){
+        .er = (int)difficulty.hardest,
+        .ep = (int)difficulty.to_first_digit,
+        .ed = (int)difficulty.first,
+        .level = (sudoku_level)(SUDOKU_EASY + (int)rating_level(difficulty.hardest)),
+        .technique = rating_technique_name(&difficulty),
+    };
+    return SUDOKU_UNIQUE;
+}

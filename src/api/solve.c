@@ -1,0 +1,83 @@
+#include <stdlib.h>
+
+#include "api/parse.h"
+#include "solve/search.h"
+#include "solve/solver.h"
+#include "text/draw.h"
+
+enum { CHUNK_SIZE = 512 };
+
+/* The well-formed puzzles among some strings. */
+typedef struct Chunk {
+    size_t count, indexes[CHUNK_SIZE];
+    Board boards[CHUNK_SIZE];
+    Outcome outcomes[CHUNK_SIZE];
+} Chunk;
+
+static sudoku_status give_solution(const Outcome *outcome, char solution[SUDOKU_SOLUTION_SIZE]) {
+    if (outcome->solutions > 0)
+        draw_digits_to_string(solution, &outcome->first);
+    return parse_status_of(outcome->solutions);
+}
+
+/* One puzzle would leave all lanes but one empty. */
+sudoku_status sudoku_solve(const char *puzzle, char solution[SUDOKU_SOLUTION_SIZE]) {
+    Board board;
+    Outcome outcome;
+    const sudoku_status status = parse_one(puzzle, &board, NULL);
+    *solution = '\0';
+    if (status != SUDOKU_OK)
+        return status;
+    search_solve(&board, LIMIT_PROOF, &outcome);
+    return give_solution(&outcome, solution);
+}
+
+sudoku_status sudoku_solve_many(const char *const *puzzles, size_t count,
+                                char (*solutions)[SUDOKU_SOLUTION_SIZE], sudoku_status *statuses) {
+    Parser parser = {.read_board = kernel_board_reader(kernel_best())};
+    Solver solver;
+    Chunk *chunk = solver_init(&solver, kernel_best()) ? malloc(sizeof *chunk) : NULL;
+    size_t next = 0;
+    while (chunk && next < count) {
+        for (chunk->count = 0; next < count && chunk->count < CHUNK_SIZE; next++) {
+            statuses[next] = parse_next(&parser, puzzles[next], &chunk->boards[chunk->count]);
+            solutions[next][0] = '\0';
+            if (statuses[next] == SUDOKU_OK)
+                chunk->indexes[chunk->count++] = next;
+        }
+        solver_solve(&solver, chunk->boards, chunk->count, LIMIT_PROOF, chunk->outcomes);
+        for (size_t i = 0; i < chunk->count; i++)
+            statuses[chunk->indexes[i]] =
+                give_solution(&chunk->outcomes[i], solutions[chunk->indexes[i]]);
+    }
+    for (; next < count; next++) {
+        statuses[next] = SUDOKU_OUT_OF_MEMORY;
+        solutions[next][0] = '\0';
+    }
+    free(chunk);
+    solver_free(&solver);
+    parse_free(&parser);
+
+    sudoku_status highest = SUDOKU_OK;
+    for (size_t i = 0; i < count; i++)
+        highest = statuses[i] > highest ? statuses[i] : highest;
+    return highest;
+}
+
+sudoku_status sudoku_count(const char *puzzle, uint64_t limit, uint64_t *count) {
+    const uint64_t most = limit == 0 ? LIMIT_NONE : limit;
+    Board board;
+    Solver solver;
+    Outcome outcome;
+    *count = 0;
+    const sudoku_status status = parse_one(puzzle, &board, NULL);
+    if (status != SUDOKU_OK)
+        return status;
+    if (!solver_init(&solver, kernel_best()))
+        return SUDOKU_OUT_OF_MEMORY;
+    solver_explore(&solver, &board, most < LIMIT_PROOF ? LIMIT_PROOF : most, &(Watcher){0},
+                   &outcome);
+    solver_free(&solver);
+    *count = outcome.solutions < most ? outcome.solutions : most;
+    return parse_status_of(outcome.solutions);
+}

@@ -1,0 +1,47 @@
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "api/parse.h"
+#include "text/answer.h"
+
+static sudoku_status write_board(const Board *board, bool pencil_marks, Format format,
+                                 char out[SUDOKU_TEXT_SIZE]) {
+    const Answer answer = {
+        .puzzle = board, .verdict = VERDICT_READ, .pencil_marks = pencil_marks, .first = true};
+    Buffer text = {0};
+    answer_write(&text, &answer, &(Presentation){.subject = SUBJECT_PUZZLE, .format = format});
+    assert(text.size < SUDOKU_TEXT_SIZE);
+    (void)snprintf(out, SUDOKU_TEXT_SIZE, "%s", buffer_string(&text));
+    const sudoku_status status = text.failed ? SUDOKU_OUT_OF_MEMORY : SUDOKU_OK;
+    buffer_free(&text);
+    return status;
+}
+
+sudoku_status sudoku_read(const char *puzzle, char out[SUDOKU_TEXT_SIZE]) {
+    Board board;
+    Reading reading;
+    sudoku_status status = parse_one(puzzle, &board, &reading);
+    if (status == SUDOKU_OK) {
+        status = write_board(&board, reading.pencil_marks, FORMAT_LINE, out);
+        out[strcspn(out, "\n")] = '\0';
+    } else if (reading.line > 0) {
+        (void)snprintf(out, SUDOKU_TEXT_SIZE, "line %" PRIu64 ": %s", reading.line, reading.fault);
+    } else {
+        (void)snprintf(out, SUDOKU_TEXT_SIZE, "%s", reading.fault);
+    }
+    return status;
+}
+
+sudoku_status sudoku_format(const char *puzzle, sudoku_layout layout, char out[SUDOKU_TEXT_SIZE]) {
+    static const Format formats[] = {[SUDOKU_LINE] = FORMAT_LINE,
+                                     [SUDOKU_ROWS] = FORMAT_ROWS,
+                                     [SUDOKU_GRID] = FORMAT_GRID,
+                                     [SUDOKU_CANDIDATES] = FORMAT_CANDIDATES};
+    Board board;
+    Reading reading;
+    const sudoku_status status =
+        (unsigned)layout > SUDOKU_CANDIDATES ? SUDOKU_INVALID : parse_one(puzzle, &board, &reading);
+    *out = '\0';
+    return status == SUDOKU_OK ? write_board(&board, reading.pencil_marks, formats[layout], out)
+                               : status;
+}
