@@ -120,7 +120,7 @@ test:
 
 test-threads:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/threads ASSERTIONS=1 CFLAGS='-O1 -g -fsanitize=thread' \
-		TEST_SOURCES=tests/cli/test_pipeline.c run-tests
+		TEST_SOURCES='tests/cli/test_pipeline.c tests/api/test_api.c' run-tests
 
 test-iso:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/iso ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE)' PLATFORM=iso \
@@ -140,7 +140,7 @@ run-tests: $(BUILD)/sudoku $(TEST_PROGRAMS)
 
 $(BUILD)/tests/%: $(call objects,tests/%.c $(SUPPORT_SOURCES)) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)
-	$(LINK) $^ -lcmocka -o $@
+	$(LINK) $^ -lcmocka -pthread -o $@
 
 check-data: $(BUILD)/sudoku
 	tests/check-data.sh $(BUILD)/sudoku '$(DATA)'

@@ -21,24 +21,39 @@ void attempts_free(Attempts *attempts) {
 }
 
 /* The next grid, well formed or not. NULL at the end. */
-static const Item *take_attempt(Attempts *attempts) {
+static const Item *peek_attempt(Attempts *attempts) {
     Batch *read = attempts->read;
-    for (;;) {
+    for (;; attempts->next_item++) {
         if (attempts->next_item == read->item_count) {
             feed_fill(&attempts->feed, read, BATCH_CAPACITY);
             attempts->next_item = attempts->next_grid = 0;
         }
         if (read->item_count == 0)
             return NULL;
-        const Item *item = &read->items[attempts->next_item++];
-        if (batch_has_answer(item)) {
-            attempts->grid_count++;
+        const Item *item = &read->items[attempts->next_item];
+        if (batch_has_answer(item))
             return item;
-        }
         if (item->kind == ITEM_INPUT_FAILED && attempts->failure.size == 0)
             buffer_format(&attempts->failure, "%s: %s", batch_string(read, item->source),
                           batch_string(read, item->message));
     }
+}
+
+static const Item *take_attempt(Attempts *attempts) {
+    const Item *item = peek_attempt(attempts);
+    attempts->next_item += item != NULL;
+    attempts->grid_count += item != NULL;
+    return item;
+}
+
+bool attempts_are_there(Attempts *attempts) {
+    if (peek_attempt(attempts))
+        return true;
+    if (attempts->failure.size > 0)
+        console_say("%s", buffer_string(&attempts->failure));
+    else
+        console_say("%s: no puzzle found", attempts->operand);
+    return false;
 }
 
 /* A puzzle with a malformed attempt gets no answer, and a message about the attempt. */
@@ -59,13 +74,13 @@ void attempts_pair(Attempts *attempts, Batch *batch) {
             continue;
         attempts->puzzle_count++;
         const Item *attempt = take_attempt(attempts);
-        const Board *grid = attempt && attempt->kind == ITEM_PUZZLE
-                                ? &attempts->read->puzzles[attempts->next_grid++]
-                                : NULL;
+        const bool has_grid = attempt && attempt->kind == ITEM_PUZZLE;
+        const size_t grid = attempts->next_grid;
+        attempts->next_grid += has_grid;
         if (item->kind != ITEM_PUZZLE)
             continue;
-        if (grid)
-            *paired = *grid;
+        if (has_grid)
+            *paired = attempts->read->puzzles[grid];
         else if (attempt)
             note_malformed(attempts->read, attempt, batch, item);
         else

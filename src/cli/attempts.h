@@ -18,6 +18,9 @@ typedef struct Attempts {
 bool attempts_start(Attempts *attempts, const Options *options);
 void attempts_free(Attempts *attempts);
 
+/* Waits for the first. If there is none, says why and returns false. */
+bool attempts_are_there(Attempts *attempts);
+
 /* Gives each puzzle of the batch, well formed or not, the next attempt. */
 void attempts_pair(Attempts *attempts, Batch *batch);
 

@@ -113,6 +113,8 @@ static void run_all_batches(Worker *worker) {
 static Status run_with_output(Worker *worker, Inputs *inputs) {
     Delivery *delivery = &worker->pipeline->delivery;
     const Options *options = worker->pipeline->options;
+    if (options->against && !attempts_are_there(&worker->pipeline->attempts))
+        return STATUS_ERROR;
     Output output;
     if (!output_open(&output, options, inputs)) {
         (void)output_close(&output);

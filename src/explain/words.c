@@ -25,7 +25,7 @@ void words_of_single(Buffer *out, const Step *step) {
                       base_of(step).text);
 }
 
-/* "In row 1, 5 and 7 can go only in r1c2 and r1c3" */
+/* "In row 1, the digits 5 and 7 can go only in r1c2 and r1c3" */
 static void write_confinement(Buffer *out, const Step *step, const Position *position) {
     CellSet places = {{0}};
     FOR_EACH_IN (cell, step->pattern.cells)
@@ -33,7 +33,11 @@ static void write_confinement(Buffer *out, const Step *step, const Position *pos
             cells_add(&places, cell);
     buffer_add(out, "In ");
     names_list_units(out, step->pattern.bases);
-    buffer_format(out, ", %s can go only in ", digits_of(step).text);
+    /* Numbers that follow numbers would read as one list. */
+    const char *noun = !candidates_are_single(step->pattern.digits) ? "the digits "
+                       : bits_count(step->pattern.bases) > 1        ? "the digit "
+                                                                    : "";
+    buffer_format(out, ", %s%s can go only in ", noun, digits_of(step).text);
     names_list_cells(out, places, " and ");
 }
 

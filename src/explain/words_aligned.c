@@ -33,26 +33,29 @@ static void write_failure(Buffer *out, const Filling *filling, Cell emptied) {
     buffer_format(out, " would leave %s no candidate.", names_cell(emptied).text);
 }
 
+/* Returns whether it has passed over a clash. */
 // NOLINTNEXTLINE(misc-no-recursion): one level for each aligned cell
-static void write_fillings(Buffer *out, const Step *step, const Position *position, Filling filling,
+static bool write_fillings(Buffer *out, const Step *step, const Position *position, Filling filling,
                            CellSet unfilled) {
     const Cell emptied = find_emptied(&filling, step, position);
     if (emptied != NO_CELL) {
         write_failure(out, &filling, emptied);
-        return;
+        return false;
     }
     const Cell cell = cells_take(&unfilled);
     assert(cell != NO_CELL);
     bool can_be_filled = false;
-    FOR_EACH_DIGIT (digit, position->marks.cells[cell])
-        if (!would_clash(&filling, cell, digit)) {
-            Filling longer = filling;
-            longer.marks[longer.count++] = (Mark){(uint8_t)cell, digit};
-            write_fillings(out, step, position, longer, unfilled);
-            can_be_filled = true;
-        }
+    bool passed_over = false;
+    FOR_EACH_DIGIT (digit, position->marks.cells[cell]) {
+        Filling longer = filling;
+        longer.marks[longer.count++] = (Mark){(uint8_t)cell, digit};
+        const bool clashes = would_clash(&filling, cell, digit);
+        passed_over |= clashes || write_fillings(out, step, position, longer, unfilled);
+        can_be_filled |= !clashes;
+    }
     if (!can_be_filled)
         write_failure(out, &filling, cell);
+    return passed_over;
 }
 
 void words_of_aligned(Buffer *out, const Step *step, const Position *position) {
@@ -60,9 +63,11 @@ void words_of_aligned(Buffer *out, const Step *step, const Position *position) {
     buffer_add(out, " each see ");
     words_list_with_marks(out, step->helpers, position);
     buffer_add_char(out, '.');
+    bool passed_over = false;
     for (const Mark *mark = step->eliminations; mark < step->eliminations + step->elimination_count;
          mark++)
-        write_fillings(out, step, position, (Filling){1, {*mark}},
-                       cells_without(step->pattern.cells, cells_only(mark->cell)));
-    buffer_add(out, "\nEvery other way to go on repeats a digit in cells that see each other.");
+        passed_over |= write_fillings(out, step, position, (Filling){1, {*mark}},
+                                      cells_without(step->pattern.cells, cells_only(mark->cell)));
+    buffer_add(out, passed_over ? "\nAny other way repeats a digit in cells that see each other."
+                                : "\nThere is no other way.");
 }

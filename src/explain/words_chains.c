@@ -72,13 +72,14 @@ static void write_pattern(Buffer *out, const Branch *branch, const Inference *in
         names_list_cells(out, pattern->cells, " and ");
         buffer_format(out, " need both %s", digits.text);
     } else {
-        buffer_format(out, "%s can go only in ", digits.text);
+        buffer_format(out, "the digit%s %s can go only in ",
+                      pattern->technique == HIDDEN_PAIR ? "s" : "", digits.text);
         if (pattern->technique == HIDDEN_PAIR)
             names_list_cells(out, pattern->cells, " and ");
         else
             names_list_units(out, pattern->covers);
     }
-    buffer_format(out, " (%s), so ", techniques[pattern->technique].name);
+    buffer_format(out, " (%s), so ", techniques[pattern->technique].title);
     write_claim(out, inference);
     buffer_add_char(out, '.');
 }

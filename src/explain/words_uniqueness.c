@@ -43,18 +43,17 @@ static void write_use_in_unit(Buffer *out, const Step *step, const Position *pos
     const Name unit = names_unit(bits_first(step->pattern.bases));
     const Name digits = names_digits(step->set_digits, " and ");
     if (step->loop_kind == WITH_LOCKED_DIGIT) {
-        buffer_format(out,
-                      " In %s, %s can go only in those two cells, so the one that does not take "
-                      "such a digit is %s (type 4).",
-                      unit.text, digits.text, digits.text);
+        buffer_format(
+            out, " In %s, %s can go only in those two cells, so the other of them is %s (type 4).",
+            unit.text, digits.text, digits.text);
     } else if (step->loop_kind == WITH_NAKED_SET) {
-        buffer_add(out, " That cell and ");
+        buffer_add(out, " Whichever cell it is, with ");
         words_list_with_marks(out, step->helpers, position);
-        buffer_format(out, " then need all of %s, so the rest of %s cannot have these (type 3).",
+        buffer_format(out, ", uses up all of %s, so the rest of %s cannot have these (type 3).",
                       digits.text, unit.text);
     } else {
-        buffer_format(out, " In %s, %s can go only in those two cells and in ", unit.text,
-                      digits.text);
+        buffer_format(out, " In %s, the digits %s can go only in those two cells and in ",
+                      unit.text, digits.text);
         names_list_cells(out, step->helpers, " and ");
         buffer_add(out, ". One of the two is taken, so these digits fill the others (type 3).");
     }

@@ -65,7 +65,7 @@ static bool try_cells(const Hunt *hunt, Technique technique, const Aligned *alig
     Candidates all_marks = NO_CANDIDATES;
     for (unsigned i = 0; i < aligned->size; i++)
         all_marks |= position->marks.cells[aligned->cells[i]];
-    Candidates at_risk[PEER_COUNT];
+    Candidates at_risk[PEER_COUNT] = {0};
     unsigned count = 0;
     FOR_EACH_IN (excluder, excluders) {
         at_risk[count] = position->marks.cells[excluder];

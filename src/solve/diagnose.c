@@ -6,7 +6,7 @@
 static CellSet find_changeable(Solver *solver, const Board *puzzle) {
     Board variants[CELL_COUNT];
     Outcome outcomes[CELL_COUNT];
-    const CellSet givens = cells_given(puzzle);
+    CellSet givens = cells_given(puzzle);
     size_t count = 0;
     FOR_EACH_IN (cell, givens) {
         variants[count] = *puzzle;
@@ -15,10 +15,11 @@ static CellSet find_changeable(Solver *solver, const Board *puzzle) {
     CellSet changeable = {{0}};
     if (count > 0)
         solver_solve(solver, variants, count, LIMIT_FIRST, outcomes);
-    count = 0;
-    FOR_EACH_IN (cell, givens)
-        if (outcomes[count++].solutions > 0)
+    for (size_t i = 0; i < count; i++) {
+        const Cell cell = cells_take(&givens);
+        if (outcomes[i].solutions > 0)
             cells_add(&changeable, cell);
+    }
     return changeable;
 }
 

@@ -154,7 +154,8 @@ void block_add_border(Block *block) {
 }
 
 void block_add_row(Block *block, const Row *row) {
-    if (sift_is_border(row, block->shape.blanks)) {
+    /* One row does not show how a grid writes its blanks: it may be a number above the grid. */
+    if (block->count > 1 && sift_is_border(row, block->shape.blanks)) {
         block_add_border(block);
         return;
     }

@@ -16,8 +16,9 @@ TEST(a_puzzle_comes_from_a_file_a_pipe_or_an_argument) {
     expect("cp a count; cp a ./-q; sudoku -- count -q", 0, EASY_SOLVED "\n" EASY_SOLVED "\n", "");
 }
 
-TEST(the_samples_are_proper_puzzles) {
-    expect("sudoku count \"$SAMPLES\"/* | uniq", 0, "1\n", "");
+TEST(the_samples_are_proper_puzzles_of_their_levels) {
+    expect("cd \"$SAMPLES\"; sudoku rate easy.txt medium.txt hard.txt very-hard.txt | cut -f5", 0,
+           "easy\nmedium\nhard\nextreme\n", "");
 }
 
 TEST(every_puzzle_gets_one_line_and_the_highest_status_wins) {
@@ -79,6 +80,11 @@ TEST(convert_judges_nothing) {
            "", "");
 }
 
+TEST(a_number_above_a_grid_does_not_replace_its_empty_first_row) {
+    expect("{ echo 202474860; sudoku convert -f grid $(echo $HARD | tr 7 .); } | sudoku convert", 2,
+           "invalid\n", "sudoku: <stdin>:1: 10 rows, 9 needed\n");
+}
+
 TEST(an_unreadable_file_does_not_stop_the_others) {
     expect("echo $EASY >a; echo hello >b; sudoku a missing.txt b 2024 a", 2,
            EASY_SOLVED "\n" EASY_SOLVED "\n",
@@ -103,9 +109,11 @@ TEST(statistics_go_to_standard_error) {
 }
 
 TEST(help_fits_a_screen_and_version_names_the_kernel) {
-    expect("for c in '' solve count convert; do sudoku $c --help |\n"
+    expect("for c in '' solve count convert check hint explain rate generate minimize; do\n"
+           "sudoku $c --help |\n"
            "awk 'length > 80 || NR > 23 {print \"too big\"} NR == 1 {print $3}'; done",
-           0, "[COMMAND]\nsolve\ncount\nconvert\n", "");
+           0, "[COMMAND]\nsolve\ncount\nconvert\ncheck\nhint\nexplain\nrate\ngenerate\nminimize\n",
+           "");
     expect("sudoku --kernel plain --version", 0, "sudoku 1.0.0 (kernel plain)\n", "");
 }
 
@@ -115,7 +123,11 @@ TEST(wrong_usage_is_named_with_the_nearest_right_word) {
         {"-output a", "unknown option '-output'; did you mean '--output'?"},
         {"-z", "unknown option '-z'; see 'sudoku --help'"},
         {"cuont a", "no command or file 'cuont'; did you mean 'count'?"},
-        {"rate", "this version has no command 'rate'; for a file of that name, write ./rate"},
+        {"--against a b", "--against goes with check, hint or explain"},
+        {"check --against -", "the puzzles and the attempts cannot both come from standard input"},
+        {"rate --seed 1", "--seed is an option of generate, not of rate"},
+        {"rate -f svg", "--format svg goes with solve, convert, generate or minimize"},
+        {"--solutions", "--solutions goes with --format html"},
         {"-f jsn", "unknown format 'jsn'; did you mean 'json'?"},
         {"--color=sometimes", "unknown --color 'sometimes'; use auto, always or never"},
         {"--kernel plane", "unknown kernel 'plane'; did you mean 'plain'?"},
@@ -128,21 +140,13 @@ TEST(wrong_usage_is_named_with_the_nearest_right_word) {
         {"count --first", "--first is an option of solve, not of count"},
         {"-o a --output-dir b", "--output and --output-dir cannot be used together"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Buffer script = {0};
-        Buffer message = {0};
-        buffer_format(&script, "sudoku %s", cases[i][0]);
-        buffer_format(&message, "sudoku: %s\n", cases[i][1]);
-        expect(buffer_string(&script), 2, "", buffer_string(&message));
-        buffer_free(&script);
-        buffer_free(&message);
-    }
+    expect_refusals(cases, COUNT_OF(cases));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_puzzle_comes_from_a_file_a_pipe_or_an_argument),
-        SHELL_TEST(the_samples_are_proper_puzzles),
+        SHELL_TEST(the_samples_are_proper_puzzles_of_their_levels),
         SHELL_TEST(every_puzzle_gets_one_line_and_the_highest_status_wins),
         SHELL_TEST(every_listed_verdict_is_given_and_every_clash_named),
         SHELL_TEST(first_needs_no_proof),
@@ -150,6 +154,7 @@ int main(void) {
         SHELL_TEST(no_guess_stops_where_singles_run_out),
         SHELL_TEST(any_count_is_an_answer),
         SHELL_TEST(convert_judges_nothing),
+        SHELL_TEST(a_number_above_a_grid_does_not_replace_its_empty_first_row),
         SHELL_TEST(an_unreadable_file_does_not_stop_the_others),
         SHELL_TEST(ten_messages_are_shown_and_the_rest_counted),
         SHELL_TEST(statistics_go_to_standard_error),

@@ -50,6 +50,14 @@ TEST(threads_share_one_long_count) {
            0, "1\n60000+\n", "");
 }
 
+TEST(every_other_command_is_the_same_for_any_threads) {
+    expect("sudoku generate --seed 1 -n 600 -j1 >a; sudoku generate --seed 1 -n 600 -j4 | cmp - a\n"
+           "sudoku a >b; sudoku check -j4 --against b a | uniq -c | tr -s ' '; head -n 60 a >c\n"
+           "for command in 'rate c' 'hint c' 'minimize b' 'convert -f svg a'; do\n"
+           "sudoku $command -j1 >one; sudoku $command -j4 | cmp - one || exit; done",
+           0, " 600 correct\n", "");
+}
+
 TEST(threads_share_the_files_of_a_directory) {
     write_mixed_file("a");
     expect("mkdir in; split -l 7 a in/; sudoku -q -j1 a >one; sudoku -q -j4 in | cmp - one\n"
@@ -119,6 +127,7 @@ int main(void) {
         SHELL_TEST(output_is_the_same_for_any_threads_width_and_neighbours),
         SHELL_TEST(counts_and_lists_are_the_same_for_any_threads),
         SHELL_TEST(threads_share_one_long_count),
+        SHELL_TEST(every_other_command_is_the_same_for_any_threads),
         SHELL_TEST(threads_share_the_files_of_a_directory),
         SHELL_TEST(a_failed_write_ends_threads_that_wait_for_input),
         SHELL_TEST(a_co_process_answers_each_puzzle_before_the_next),

@@ -23,14 +23,16 @@ static void set_path(const char *name, const char *first, const char *second) {
 
 static void set_environment(void) {
     static const char *const settings[][2] = {
-        {"EASY", EASY},   {"HARD", HARD},  {"TWO", TWO_SOLUTIONS}, {"CLASH", CLASHING},
-        {"EMPTY", EMPTY}, {"LC_ALL", "C"}, {"TERM", "xterm"},      {"NO_COLOR", ""},
+        {"EASY", EASY},      {"HARD", HARD},    {"TWO", TWO_SOLUTIONS},
+        {"CLASH", CLASHING}, {"EMPTY", EMPTY},  {"BEYOND", BEYOND},
+        {"LC_ALL", "C"},     {"TERM", "xterm"}, {"NO_COLOR", ""},
     };
     for (size_t i = 0; i < COUNT_OF(settings); i++)
         set_path(settings[i][0], settings[i][1], "");
     assert_non_null(getcwd(project, sizeof project));
     assert_non_null(getenv("PROGRAM_DIRECTORY"));
     set_path("PATH", getenv("PROGRAM_DIRECTORY"), ":/usr/local/bin:/usr/bin:/bin");
+    set_path("PROJECT", project, "");
     set_path("FIXTURES", project, "/tests/fixtures");
     set_path("SAMPLES", project, "/puzzles");
 }
@@ -84,6 +86,18 @@ void expect(const char *script, int status, const char *output, const char *mess
     buffer_free(&command);
     buffer_free(&printed);
     buffer_free(&said);
+}
+
+void expect_refusals(const char *const cases[][2], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        Buffer script = {0};
+        Buffer message = {0};
+        buffer_format(&script, "sudoku %s", cases[i][0]);
+        buffer_format(&message, "sudoku: %s\n", cases[i][1]);
+        expect(buffer_string(&script), 2, "", buffer_string(&message));
+        buffer_free(&script);
+        buffer_free(&message);
+    }
 }
 
 void require_posix(void) {

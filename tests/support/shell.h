@@ -1,6 +1,6 @@
 /* Runs the program as a user would: from a shell, in a scratch directory. There `sudoku` is the
- * build under test, $FIXTURES and $SAMPLES are the project's folders, and $EASY, $HARD, $TWO,
- * $CLASH and $EMPTY are the puzzles of testing.h. */
+ * build under test, $PROJECT, $FIXTURES and $SAMPLES are the project's folders, and $EASY, $HARD,
+ * $TWO, $CLASH, $EMPTY and $BEYOND are the puzzles of testing.h. */
 #ifndef SUPPORT_SHELL_H
 #define SUPPORT_SHELL_H
 
@@ -15,6 +15,9 @@ int shell_tear_down(void **state);
 
 /* Fails the test unless the script has exactly this status, output and messages. */
 void expect(const char *script, int status, const char *output, const char *messages);
+
+/* The same for each pair of arguments to sudoku and the message that refuses them. */
+void expect_refusals(const char *const cases[][2], size_t count);
 
 /* Skips the test on the ISO C platform. */
 void require_posix(void);

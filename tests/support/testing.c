@@ -13,6 +13,14 @@ Board board_of(const char *text) {
     return board;
 }
 
+bool agrees_with_solution(const Step *step, const Grid *solution) {
+    for (size_t i = 0; i < step->elimination_count; i++)
+        if (solution->digits[step->eliminations[i].cell] == step->eliminations[i].digit)
+            return false;
+    return step_places(step) ? solution->digits[step->placement.cell] == step->placement.digit
+                             : step->elimination_count > 0;
+}
+
 bool are_peers(Cell a, Cell b) {
     for (unsigned kind = 0; kind < UNITS_PER_CELL; kind++)
         if (units_of_cell[a][kind] == units_of_cell[b][kind])

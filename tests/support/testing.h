@@ -10,7 +10,7 @@
 
 #include <cmocka.h>
 
-#include "board/board.h"
+#include "logic/step.h"
 #include "support/transcript.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
@@ -26,6 +26,10 @@
     "369825741721493568584176392917682435236954187458317629173268954692541873845739216"
 #define TWO_SOLUTIONS \
     "81.75.64994.68.175675491283154237896369845721287169534521974368438526917796318452"
+#define FIRST_OF_SEED_1 \
+    "....5..29.8.7.....9.....5..8.45.6..1....2....3......74.2.6..4.564.....9......1..."
+/* Easter Monster, which is beyond the techniques. */
+#define BEYOND "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
 /* 7 in r4c4 and r6c5. */
 #define CLASHING "..............................7..................7..............................."
 #define EMPTY "................................................................................."
@@ -34,6 +38,9 @@
 Board board_of(const char *text);
 
 bool are_peers(Cell a, Cell b);
+
+/* Whether the step does something, and nothing that the solution forbids. */
+bool agrees_with_solution(const Step *step, const Grid *solution);
 
 /* Adds the file's bytes, or fails the test. */
 void read_file(const char *path, Buffer *bytes);

@@ -64,7 +64,7 @@ static void write_samples(Random *random, const Presentation *how, Buffer *text,
 
 static Presentation random_presentation(Random *random, bool colour) {
     Presentation how = {.subject = SUBJECT_PUZZLE, .style.colour = colour};
-    how.format = (Format)random_below(random, FORMAT_COUNT);
+    how.format = (Format)random_below(random, FORMAT_JSON + 1);
     how.style.unicode = random_below(random, 2);
     how.with_source = random_below(random, 2);
     return how;

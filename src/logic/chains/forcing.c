@@ -124,6 +124,7 @@ static void try_conclusion(Search *search, const Cases *cases, Claim conclusion)
 }
 
 static void try_agreement(Search *search, const Cases *cases) {
+    assert(cases->count > 0);
     ClaimSet agreed;
     uint64_t any = 0;
     for (size_t word = 0; word <= search->links->claim_count / CLAIMS_PER_WORD; word++) {

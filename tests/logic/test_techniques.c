@@ -1,0 +1,199 @@
+/* Each technique in a real position where it is the easiest step, and in a near miss of that. */
+#include <stdlib.h>
+
+#include "logic/chains/proof.h"
+#include "logic/rating.h"
+#include "solve/search.h"
+#include "support/testing.h"
+#include "text/names.h"
+
+/* The line of a fixture: 81 cells or 729 marks, a tab, and the step. */
+static Board read_example(const char *line) {
+    if (strcspn(line, "\t") == CELL_COUNT)
+        return board_of(line);
+    Board board = {{NO_CANDIDATES}};
+    for (unsigned i = 0; i < PENCIL_MARK_COUNT; i++)
+        board.cells[i / SIDE] |= (Candidates)((line[i] != '.') << i % SIDE);
+    return board;
+}
+
+/* Such as "pointing 2.6 r1c2-5 r1c3-5\n". */
+static void describe(Buffer *text, const Step *step) {
+    text->size = 0;
+    buffer_format(text, "%s %s", techniques[step_technique(step)].name,
+                  rating_text(step->rating).text);
+    if (step_places(step))
+        buffer_format(text, " %s=%d", names_cell(step->placement.cell).text, step->placement.digit);
+    for (size_t i = 0; i < step->elimination_count; i++)
+        buffer_format(text, " %s-%d", names_cell(step->eliminations[i].cell).text,
+                      step->eliminations[i].digit);
+    buffer_add_char(text, '\n');
+}
+
+/* Opens the cell again if it is filled. */
+static void add_marks(Position *position, Cell cell, Candidates digits) {
+    position->open_count += position->placed.digits[cell] != NO_DIGIT;
+    position->placed.digits[cell] = NO_DIGIT;
+    position->marks.cells[cell] |= digits;
+    for (UnitKind kind = UNIT_ROW; kind <= UNIT_BOX; kind++) {
+        position->open[units_of_cell[cell][kind]] |= units_place(cell, kind);
+        FOR_EACH_DIGIT (digit, digits)
+            position->places[units_of_cell[cell][kind]][digit - 1] |= units_place(cell, kind);
+    }
+}
+
+static void add_one_more_mark(Position *position, Cell cell, Candidates unwanted) {
+    add_marks(position, cell,
+              candidates_lowest(
+                  candidates_without(ALL_CANDIDATES, position->marks.cells[cell] | unwanted)));
+}
+
+static Cell first_without(const Position *position, CellSet cells, Digit digit) {
+    FOR_EACH_IN (cell, cells)
+        if (!(position->marks.cells[cell] & candidates_of(digit)))
+            return cell;
+    fail_msg("every cell has the digit");
+    return NO_CELL;
+}
+
+/* Gives the first claim that was the last of its kind one more rival. */
+static void spoil_chain(Position *position, const Proof *proof) {
+    const Inference *link = proof->inferences;
+    while (link->reason > REASON_LAST_MARK)
+        link++;
+    if (link->reason == REASON_LAST_MARK)
+        add_one_more_mark(position, link->mark.cell, NO_CANDIDATES);
+    else
+        add_marks(position, first_without(position, cells_of_unit[link->reason], link->mark.digit),
+                  candidates_of(link->mark.digit));
+}
+
+/* Adds one mark that the step's reasoning needs to be absent. */
+static void spoil(Position *position, const Step *step) {
+    const Pattern *pattern = &step->pattern;
+    const Technique technique = step_technique(step);
+    if (step->proof) {
+        spoil_chain(position, step->proof);
+    } else if (technique == UNIQUE_RECTANGLE || technique == UNIQUE_LOOP || technique == BUG) {
+        const CellSet pairs = position_cells_with_marks(position, 2, 2);
+        Candidates in_use = pattern->digits | step->set_digits;
+        FOR_EACH_IN (cell, pattern->cells)
+            in_use |= position->marks.cells[cell];
+        add_one_more_mark(
+            position, cells_first(technique == BUG ? pairs : cells_in_both(pairs, pattern->cells)),
+            in_use);
+    } else if (technique == ALIGNED_PAIR || technique == ALIGNED_TRIPLE) {
+        FOR_EACH_IN (excluder, step->helpers)
+            add_marks(position, excluder, ALL_CANDIDATES);
+    } else if (technique == NAKED_SINGLE || technique == NAKED_PAIR || technique == NAKED_TRIPLE ||
+               technique == NAKED_QUAD || technique == XY_WING || technique == XYZ_WING) {
+        add_one_more_mark(position, cells_first(pattern->cells), pattern->digits);
+    } else {
+        const CellSet outside = cells_without(cells_in_units(pattern->bases), pattern->cells);
+        add_marks(position, cells_first(outside), candidates_lowest(pattern->digits));
+    }
+}
+
+static bool is_same_reasoning(const Step *a, const Step *b) {
+    return a->pattern.technique == b->pattern.technique && a->pattern.bases == b->pattern.bases &&
+           a->pattern.digits == b->pattern.digits &&
+           memcmp(&a->pattern.cells, &b->pattern.cells, sizeof(CellSet)) == 0 &&
+           a->elimination_count == b->elimination_count &&
+           memcmp(a->eliminations, b->eliminations, a->elimination_count * sizeof(Mark)) == 0;
+}
+
+static void expect_to_fire_and_not(Ladder *ladder, const Board *puzzle, const Step *step) {
+    Outcome outcome;
+    Position position;
+    search_solve(puzzle, LIMIT_PROOF, &outcome);
+    assert_int_equal(outcome.solutions, 1);
+    assert_true(agrees_with_solution(step, &outcome.first));
+
+    const Step found = *step;
+    position_start(&position, puzzle);
+    spoil(&position, &found);
+    const Step *again = ladder_try(ladder, &position, step_technique(&found));
+    if (again && is_same_reasoning(again, &found))
+        fail_msg("%s still fires", techniques[step_technique(&found)].name);
+}
+
+TEST(each_technique_fires_in_its_example_and_not_in_a_near_miss) {
+    Buffer examples = {0};
+    Buffer text = {0};
+    bool covered[TECHNIQUE_COUNT] = {[DIRECT_CLAIMING] = true, [GUESS] = true}; /* see below */
+    Ladder *ladder = ladder_create();
+    read_file("tests/fixtures/techniques.tsv", &examples);
+    for (const char *line = buffer_string(&examples); *line != '\0';
+         line = strchr(line, '\n') + 1) {
+        const Board puzzle = read_example(line);
+        Position position;
+        position_start(&position, &puzzle);
+        const Step *step = ladder_next_step(ladder, &position, RATING_BEYOND);
+        assert_non_null(step);
+        describe(&text, step);
+        if (strncmp(strchr(line, '\t') + 1, buffer_string(&text), text.size) != 0)
+            fail_msg("%.81s gave %s", line, buffer_string(&text));
+        covered[step_technique(step)] = true;
+        expect_to_fire_and_not(ladder, &puzzle, step);
+    }
+    assert_null(memchr(covered, false, sizeof covered));
+    ladder_destroy(ladder);
+    buffer_free(&examples);
+    buffer_free(&text);
+}
+
+/* It is never the easiest step, so it is asked for by name. */
+TEST(direct_claiming_fires_and_not_in_a_near_miss) {
+    Ladder *ladder = ladder_create();
+    const Board puzzle = board_of(EASY);
+    Position position;
+    position_start(&position, &puzzle);
+    const Step *step = ladder_try(ladder, &position, DIRECT_CLAIMING);
+    assert_non_null(step);
+    assert_int_equal(step->rating, 19);
+    expect_to_fire_and_not(ladder, &puzzle, step);
+    ladder_destroy(ladder);
+}
+
+TEST(a_guess_comes_only_where_nothing_else_does) {
+    Ladder *ladder = ladder_create();
+    const Board puzzles[] = {board_of(BEYOND), board_of(HARD)};
+    for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
+        Outcome outcome;
+        Position position;
+        search_solve(&puzzles[i], LIMIT_FIRST, &outcome);
+        position_start(&position, &puzzles[i]);
+        const Step *step = ladder_next_step_or_guess(ladder, &position, &outcome.first);
+        assert_int_equal(step_technique(step), i == 0 ? GUESS : HIDDEN_SINGLE);
+        assert_true(agrees_with_solution(step, &outcome.first));
+    }
+    ladder_destroy(ladder);
+}
+
+TEST(nothing_fires_on_an_empty_grid) {
+    Ladder *ladder = ladder_create();
+    const Board empty = board_of(EMPTY);
+    Position position;
+    position_start(&position, &empty);
+    assert_null(ladder_next_step(ladder, &position, RATING_BEYOND));
+    ladder_destroy(ladder);
+}
+
+TEST(longer_chains_are_worth_more) {
+    static const size_t longest[] = {6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514};
+    for (size_t bonus = 0; bonus < COUNT_OF(longest); bonus++) {
+        assert_int_equal(links_length_bonus(longest[bonus]), bonus);
+        assert_int_equal(links_length_bonus(longest[bonus] + 1), bonus + 1);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_technique_fires_in_its_example_and_not_in_a_near_miss),
+        cmocka_unit_test(direct_claiming_fires_and_not_in_a_near_miss),
+        cmocka_unit_test(a_guess_comes_only_where_nothing_else_does),
+        cmocka_unit_test(nothing_fires_on_an_empty_grid),
+        cmocka_unit_test(longer_chains_are_worth_more),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
