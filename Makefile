@@ -28,8 +28,8 @@ LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 BENCH_PROGRAMS := $(patsubst tests/%.c,$(BUILD)/%,$(BENCH_SOURCES))
 
-.PHONY: all install uninstall dist clean deps test run-tests test-threads test-iso test-emulated check-data bench bench-tools fuzz \
-	lint lint-format lint-warnings format FORCE
+.PHONY: all install uninstall dist clean deps test run-tests test-threads test-iso test-builds test-emulated check-data bench bench-tools fuzz \
+	lint lint-format lint-includes lint-warnings format FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -112,8 +112,9 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 deps:
-	@printf '#include <%s.h>\n' stdarg stddef stdint setjmp cmocka | $(CC) -E - >/dev/null 2>&1 || \
-		{ $(SUDO) apt-get update && $(SUDO) apt-get install -y libcmocka-dev; }
+	@{ printf '#include <%s.h>\n' stdarg stddef stdint setjmp cmocka | $(CC) -E - && \
+		command -v pkg-config; } >/dev/null 2>&1 || \
+		{ $(SUDO) apt-get update && $(SUDO) apt-get install -y libcmocka-dev pkg-config; }
 
 test:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/test ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE)' run-tests
@@ -124,18 +125,24 @@ test-threads:
 
 test-iso:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/iso ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE)' PLATFORM=iso \
-		TEST_SOURCES='tests/cli/test_commands.c tests/cli/test_output.c' run-tests
+		TEST_SOURCES='$(addprefix tests/cli/test_,commands.c output.c generating.c)' run-tests
+
+test-builds: $(BUILD)/sudoku dist
+	+tests/check-builds.sh $< $(BUILD)/sudoku-$(VERSION).tar.gz
 
 # On x86-64: NEON, and a processor without AVX2.
 test-emulated: $(BUILD)/sudoku
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/arm CC=aarch64-linux-gnu-gcc LDFLAGS=-static \
 		CFLAGS='-O2 -Werror' $(BUILD)/arm/sudoku
-	tests/check-emulated.sh $< qemu-aarch64 $(BUILD)/arm/sudoku
-	tests/check-emulated.sh $< qemu-x86_64 -cpu Nehalem $<
+	tests/check-same.sh $< portable qemu-aarch64 $(BUILD)/arm/sudoku
+	tests/check-same.sh $< portable qemu-x86_64 -cpu Nehalem $<
 
-run-tests: $(BUILD)/sudoku $(TEST_PROGRAMS)
+# The tests run an installed copy, and compile the docs' example against it.
+run-tests: all $(TEST_PROGRAMS)
+	@$(MAKE) -s install DESTDIR= PREFIX='$(abspath $(BUILD))/installed'
 	@failed=0; for program in $(TEST_PROGRAMS); do \
-		PROGRAM_DIRECTORY=$(abspath $(BUILD)) PLATFORM=$(PLATFORM) $$program || failed=1; \
+		PROGRAM_DIRECTORY='$(abspath $(BUILD))/installed/bin' PLATFORM=$(PLATFORM) \
+			COMPILER='$(CC) $(CFLAGS) $(LDFLAGS)' $$program || failed=1; \
 	done; exit $$failed
 
 $(BUILD)/tests/%: $(call objects,tests/%.c $(SUPPORT_SOURCES)) $(LIBRARY_OBJECTS)
@@ -179,17 +186,27 @@ $(BUILD)/fuzz_reader: $(call objects,tests/fuzz/fuzz_reader.c tests/support/tran
 TIDY_TARGETS := $(addprefix tidy-,$(filter %.c,$(ALL_CODE)))
 .PHONY: $(TIDY_TARGETS)
 
-lint: lint-format lint-warnings $(TIDY_TARGETS)
+lint: lint-format lint-includes lint-warnings $(TIDY_TARGETS)
 
 lint-format:
 	clang-format --dry-run --Werror $(ALL_CODE)
+
+# Each folder of src, and the others that it may include.
+LAYERS := board: text:board solve:board logic:board generate:board,solve,logic \
+	explain:board,text,logic api:board,text,solve,logic,generate
+
+lint-includes:
+	@for layer in $(LAYERS); do \
+		if grep -rn '#include ".*/' src/$${layer%:*} | grep -vE "\"($$(echo $$layer | tr :, '||' | sed 's/|$$//'))/"; \
+		then exit 1; fi; \
+	done
 
 lint-warnings:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/lint CFLAGS='$(CFLAGS) -Werror' \
 		$(patsubst %.c,$(BUILD)/lint/objects/%.o,$(filter src/%.c,$(ALL_CODE)))
 
 $(TIDY_TARGETS): tidy-%:
-	clang-tidy --quiet $* -- -std=c11 -Iinclude -Isrc $(WARNINGS) \
+	clang-tidy --quiet $* -- $(TIDY_FLAGS) -std=c11 -Iinclude -Isrc $(WARNINGS) \
 		$(if $(filter tests/%,$*),$(TEST_FLAGS)) $(if $(filter %/avx2.c,$*),$(AVX2))
 
 format:

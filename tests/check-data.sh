@@ -4,7 +4,7 @@
 #   tests/check-data.sh PROGRAM FOLDER
 #
 # FOLDER/solutions.sha256 has the hash of each file's solutions; FOLDER/counts.tsv has a puzzle and
-# its number of solutions on each line.
+# its number of solutions on each line. FOLDER/rated.tsv, if there is one, has a puzzle and its ER.
 set -eu
 sudoku=$1
 data=$2
@@ -34,5 +34,8 @@ for kernel in plain portable avx2; do
     check "$kernel counts.tsv" "$(cut -f2 "$data/counts.tsv")" \
         "$("$sudoku" count -q --limit 0 --kernel "$kernel" "$data/counts.tsv")"
 done
+if [ -s "$data/rated.tsv" ]; then
+    check rated.tsv "$(cut -f2 "$data/rated.tsv")" "$("$sudoku" rate "$data/rated.tsv" | cut -f2)"
+fi
 echo "$passed passed, $failed failed"
 [ "$failed" = 0 ] && [ "$passed" -gt 0 ]

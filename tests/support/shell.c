@@ -60,7 +60,7 @@ static int run(const char *script) {
 int shell_set_up(void **state) {
     (void)state;
     set_environment();
-    (void)snprintf(scratch, sizeof scratch, "%s/scratch-XXXXXX", getenv("PROGRAM_DIRECTORY"));
+    (void)snprintf(scratch, sizeof scratch, "%s/../scratch-XXXXXX", getenv("PROGRAM_DIRECTORY"));
     return !mkdtemp(scratch) || setenv("SCRATCH", scratch, 1) || chdir(scratch) ||
            run("mkdir work") || chdir("work");
 }
