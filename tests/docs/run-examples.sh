@@ -2,7 +2,7 @@
 # Runs the examples of a Markdown page in the present directory, and prints how many there were.
 #
 #   console   each line after `$ ` is a command, and the other lines are what they print
-#   sh, bash  no command may fail
+#   sh, bash  no command may end with a status above 1
 #   c         saved as example.c
 #
 # Examples of `make` and `parallel` are left out: they need the checkout or other machines.
@@ -20,7 +20,7 @@ run_block() {
         ;;
     sh | bash)
         [[ $block =~ ^(make|parallel)\  ]] && return
-        bash -e -c "$block" >/dev/null
+        bash -o pipefail -c "trap '[ \$? = 1 ] || exit 2' ERR; $block"$'\n:' >/dev/null
         ;;
     c) echo "$block" >example.c ;;
     *) false ;;

@@ -12,7 +12,7 @@
 TEST(the_examples_run_and_print_what_they_show) {
     expect("export PKG_CONFIG_PATH=" INSTALLED "/lib/pkgconfig\n"
            "cp -R \"$SAMPLES\" .; mkdir tests; ln -s \"$FIXTURES\" tests; echo $HARD >puzzle.txt\n"
-           "printf '%s\\n' $EASY $HARD >many.txt; echo $TWO >puzzles/two.txt\n"
+           "printf '%s\\n' $EASY $HARD >many.txt\n"
            "for page in \"$PROJECT\"/README.md \"$PROJECT\"/docs/*.md; do\n"
            "\"$PROJECT\"/tests/docs/run-examples.sh \"$page\" || exit; done >counts\n"
            "awk '{ sum += $1 } END { print (sum > 50) }' counts; test -x example",
@@ -37,7 +37,7 @@ TEST(help_man_page_and_completions_have_the_options_of_the_program) {
 
 /* The program lists the values that it knows when it is given a wrong one. */
 TEST(completions_and_docs_have_every_command_and_value) {
-    expect("values() { sudoku generate --$1 '?????????' 2>&1 | sed 's/.*; use //; s/,//g; s/ or / "
+    expect("values() { sudoku generate --$1 0000000000 2>&1 | sed 's/.*; use //; s/,//g; s/ or / "
            "/'; }\n"
            "lacking() { for word in $2; do grep -qw -e $word \"$1\" || echo $word; done; }\n"
            "words=\"" COMMANDS
