@@ -8,7 +8,7 @@
 # Examples of `make` and `parallel` are left out: they need the checkout or other machines.
 set -u
 cc() {
-    $COMPILER "$@"
+    command $COMPILER "$@"
 }
 export -f cc
 
