@@ -4,6 +4,7 @@
 
 PLATFORM ?= posix
 BUILD ?= build
+OBJECTS ?= $(BUILD)/objects
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
 OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
@@ -23,7 +24,7 @@ TEST_SOURCES := $(wildcard tests/*/test_*.c)
 BENCH_SOURCES := $(wildcard tests/bench/*.c)
 ALL_CODE := $(shell find include src tests -name '*.[ch]' -not -path 'tests/fixtures/*' | sort)
 
-objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
+objects = $(patsubst %.c,$(OBJECTS)/%.o,$(1))
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 BENCH_PROGRAMS := $(patsubst tests/%.c,$(BUILD)/%,$(BENCH_SOURCES))
@@ -35,35 +36,37 @@ BENCH_PROGRAMS := $(patsubst tests/%.c,$(BUILD)/%,$(BENCH_SOURCES))
 
 all: $(BUILD)/sudoku $(BUILD)/libsudoku.a
 
-$(BUILD)/sudoku: $(call objects,$(CLI_SOURCES)) $(LIBRARY_OBJECTS)
-	$(LINK) $^ -o $@
+$(BUILD)/sudoku: $(call objects,$(CLI_SOURCES)) $(LIBRARY_OBJECTS) $(BUILD)/settings
+	$(LINK) $(filter %.o,$^) -o $@
 
 # As one object, so that all names but the public ones can be hidden from the user's program.
 $(BUILD)/libsudoku.a: $(LIBRARY_OBJECTS)
-	$(CC) $(CFLAGS) -r -nostdlib $^ -o $(BUILD)/objects/sudoku.o
-	$(OBJCOPY) -w -G 'sudoku_*' $(BUILD)/objects/sudoku.o || echo 'The internal names stay visible.'
+	$(CC) $(CFLAGS) -r -nostdlib $^ -o $(BUILD)/sudoku.o
+	$(OBJCOPY) -w -G 'sudoku_*' $(BUILD)/sudoku.o || echo 'The internal names stay visible.'
 	rm -f $@
-	$(AR) rcs $@ $(BUILD)/objects/sudoku.o
+	$(AR) rcs $@ $(BUILD)/sudoku.o
 
-$(BUILD)/objects/%.o: %.c $(BUILD)/settings
+$(OBJECTS)/%.o: %.c $(OBJECTS)/settings
 	@mkdir -p $(@D)
 	$(COMPILE) $(FILE_FLAGS) -MD -MP -c $< -o $@
 
 # GCC would rearrange the sweep's short trees of ANDs and ORs into long chains, which run slower.
 KEEP_TREES = $(shell $(CC) -Werror -fno-tree-reassoc -E - </dev/null >/dev/null 2>&1 && \
 	echo -fno-tree-reassoc)
-$(BUILD)/objects/src/solve/lanes/portable.o: FILE_FLAGS = $(KEEP_TREES)
-$(BUILD)/objects/src/solve/lanes/avx2.o: FILE_FLAGS = $(KEEP_TREES) $(AVX2)
-$(BUILD)/objects/src/cli/platform/posix.o: FILE_FLAGS := $(THREADS)
+$(OBJECTS)/src/solve/lanes/portable.o: FILE_FLAGS = $(KEEP_TREES)
+$(OBJECTS)/src/solve/lanes/avx2.o: FILE_FLAGS = $(KEEP_TREES) $(AVX2)
+$(OBJECTS)/src/cli/platform/posix.o: FILE_FLAGS := $(THREADS)
 TEST_FLAGS := -Itests -D_XOPEN_SOURCE=700
-$(BUILD)/objects/tests/%.o: FILE_FLAGS := $(TEST_FLAGS)
+$(OBJECTS)/tests/%.o: FILE_FLAGS := $(TEST_FLAGS)
 
-# Rewritten only when the compiler, its flags or the platform change; everything is then rebuilt.
-$(BUILD)/settings: FORCE
+# Each is rewritten only when the settings change, so that what depends on it is then made again.
+$(OBJECTS)/settings: SETTINGS = $(COMPILE)
+$(BUILD)/settings: SETTINGS = $(LINK) $(PLATFORM)
+$(OBJECTS)/settings $(BUILD)/settings: FORCE
 	@mkdir -p $(@D)
-	@echo '$(COMPILE) $(LINK) $(PLATFORM)' | cmp -s - $@ || echo '$(COMPILE) $(LINK) $(PLATFORM)' >$@
+	@echo '$(SETTINGS)' | cmp -s - $@ || echo '$(SETTINGS)' >$@
 
--include $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)
+-include $(shell find $(OBJECTS) -name '*.d' 2>/dev/null)
 
 # Installing
 
@@ -117,14 +120,15 @@ deps:
 		{ $(SUDO) apt-get update && $(SUDO) apt-get install -y libcmocka-dev pkg-config; }
 
 test:
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/test ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE)' run-tests
+	@$(MAKE) -k --no-print-directory BUILD=$(BUILD)/test ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE)' run-tests
 
 test-threads:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/threads ASSERTIONS=1 CFLAGS='-O1 -g -fsanitize=thread' \
 		TEST_SOURCES='tests/cli/test_pipeline.c tests/api/test_api.c' run-tests
 
 test-iso:
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/iso ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE)' PLATFORM=iso \
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/iso OBJECTS=$(BUILD)/test/objects \
+		ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE)' PLATFORM=iso \
 		TEST_SOURCES='$(addprefix tests/cli/test_,commands.c output.c generating.c)' run-tests
 
 test-builds: $(BUILD)/sudoku dist
@@ -138,12 +142,17 @@ test-emulated: $(BUILD)/sudoku
 	tests/check-same.sh $< portable qemu-x86_64 -cpu Nehalem $<
 
 # The tests run an installed copy, and compile the docs' example against it.
-run-tests: all $(TEST_PROGRAMS)
+TEST_RUNS := $(addsuffix .run,$(TEST_PROGRAMS))
+.PHONY: install-for-tests $(TEST_RUNS)
+
+run-tests: $(TEST_RUNS)
+
+install-for-tests: all
 	@$(MAKE) -s install DESTDIR= PREFIX='$(abspath $(BUILD))/installed'
-	@failed=0; for program in $(TEST_PROGRAMS); do \
-		PROGRAM_DIRECTORY='$(abspath $(BUILD))/installed/bin' PLATFORM=$(PLATFORM) \
-			COMPILER='$(CC) $(CFLAGS) $(LDFLAGS)' $$program || failed=1; \
-	done; exit $$failed
+
+$(TEST_RUNS): %.run: % install-for-tests
+	@PROGRAM_DIRECTORY='$(abspath $(BUILD))/installed/bin' PLATFORM=$(PLATFORM) \
+		COMPILER='$(CC) $(CFLAGS) $(LDFLAGS)' $<
 
 $(BUILD)/tests/%: $(call objects,tests/%.c $(SUPPORT_SOURCES)) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)

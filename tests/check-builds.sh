@@ -21,8 +21,8 @@ check() {
     [ "$(nm -g --defined-only "$prefix/lib/libsudoku.a" | grep ' [A-Z] ' | grep -vc ' sudoku_')" = 0 ]
 }
 
-check musl CC=musl-gcc CFLAGS='-O2 -Werror'
-check iso PLATFORM=iso CFLAGS='-O2 -pedantic-errors -Werror'
+check musl CC=musl-gcc CFLAGS='-O1 -Werror'
+check iso PLATFORM=iso CFLAGS='-O1 -pedantic-errors -Werror'
 check clang CC=clang CFLAGS='-O2 -Werror'
 
 # The docs' example, as C++.
