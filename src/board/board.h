@@ -4,7 +4,8 @@
  *   cell       one of the 81 squares, numbered 0 to 80 in reading order
  *   digit      1 to 9
  *   candidate  a digit that a cell may still take
- *   given      a digit that the puzzle puts in a cell
+ *   mark       a candidate in one cell, as a person pencils it in
+ *   given      a digit that the puzzle puts in a cell; to users, also a clue
  *   unit       a row, a column or a box: nine cells that hold each digit once
  *   peer       another cell in one of a cell's three units
  *   band       three boxes side by side

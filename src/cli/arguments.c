@@ -6,7 +6,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/spelling.h"
-#include "text/symbols.h"
+#include "text/span.h"
 
 static const struct {
     const char *name;

@@ -5,6 +5,7 @@
 #include "text/draw.h"
 #include "text/layout.h"
 #include "text/reader.h"
+#include "text/translate.h"
 
 /* Lines that follow each other faster than this were pasted. */
 enum { PASTE_MS = 50 };
@@ -64,7 +65,7 @@ static RowKind read_row(Span line, Row *row) {
     char symbols[1024];
     size_t control_bytes = 0;
     const Span text = {symbols,
-                       symbols + symbols_translate(line, symbols, sizeof symbols, &control_bytes)};
+                       symbols + translate_bytes(line, symbols, sizeof symbols, &control_bytes)};
     return row_read(text, text, row);
 }
 

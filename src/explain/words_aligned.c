@@ -1,8 +1,6 @@
 /* Aligned exclusion: for each mark removed, every way to fill the other cells, and why it fails. */
 #include "explain/words.h"
 
-enum { MOST_ALIGNED = 3 };
-
 typedef struct Filling {
     unsigned count;
     Mark marks[MOST_ALIGNED];

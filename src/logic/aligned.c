@@ -5,8 +5,6 @@
  */
 #include "logic/finders.h"
 
-enum { MOST_ALIGNED = 3 };
-
 typedef struct Aligned {
     unsigned size;
     Cell cells[MOST_ALIGNED];

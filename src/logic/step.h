@@ -35,6 +35,8 @@ typedef enum LoopKind {
     WITH_LOCKED_DIGIT, /* type 4 */
 } LoopKind;
 
+enum { MOST_ALIGNED = 3 };
+
 typedef struct Proof Proof;
 
 typedef struct Step {

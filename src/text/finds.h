@@ -3,7 +3,7 @@
 #define TEXT_FINDS_H
 
 #include "text/buffer.h"
-#include "text/symbols.h"
+#include "text/span.h"
 
 enum { FAULT_SIZE = 160 };
 

@@ -2,7 +2,7 @@
 #ifndef TEXT_LINES_H
 #define TEXT_LINES_H
 
-#include "text/symbols.h"
+#include "text/span.h"
 
 enum { LONGEST_LINE_MIB = 16, LONGEST_LINE = LONGEST_LINE_MIB << 20 };
 

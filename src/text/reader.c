@@ -7,6 +7,7 @@
 #include "text/lines.h"
 #include "text/runs.h"
 #include "text/settle.h"
+#include "text/translate.h"
 #include "text/trim.h"
 
 /* A stray one may be part of a title. This many with no puzzle between them are binary data. */
@@ -238,7 +239,7 @@ static bool translate_line(Reader *reader, Span bytes) {
         input->control_bytes = 0;
     input->finds_at_last_line = reader->finds.total;
     const size_t size =
-        symbols_translate(bytes, reader->symbols, reader->symbols_capacity, &input->control_bytes);
+        translate_bytes(bytes, reader->symbols, reader->symbols_capacity, &input->control_bytes);
     input->line = (Span){reader->symbols, reader->symbols + size};
     if (input->is_utf16)
         input->control_bytes = 0;

@@ -2,12 +2,12 @@
  * Reads puzzles from a stream of bytes, in whatever form people write them. No form is ever named:
  * one small grammar covers them all.
  *
- *   lines.h    bytes into lines
- *   symbols.h  a line's bytes into symbols
- *   runs.h     a line with 81 or 729 cells in a row
- *   row.h      any other line: a row, a border or text (with trim.h and cells.h)
- *   block.h    the rows that stand together
- *   settle.h   a block into grids (with sift.h, layout.h and grid.h)
+ *   lines.h      bytes into lines
+ *   translate.h  a line's bytes into symbols (symbols.h)
+ *   runs.h       a line with 81 or 729 cells in a row
+ *   row.h        any other line: a row, a border or text (with trim.h and cells.h)
+ *   block.h      the rows that stand together
+ *   settle.h     a block into grids (with sift.h, layout.h and grid.h)
  *
  * The reader does no input of its own. Call reader_next until it asks for more, put bytes in
  * reader_space, and say how many with reader_accept.

@@ -1,24 +1,11 @@
-/*
- * The first step of the reader's grammar: bytes into symbols.
- *
- * Cells are ASCII, so there is no decoding. One table turns the few other byte sequences that
- * matter into the ASCII they stand for, and drops those that have no width.
- */
+/* The symbols that the reader's grammar is made of, and what each means as a cell. */
 #ifndef TEXT_SYMBOLS_H
 #define TEXT_SYMBOLS_H
-
-#include <stddef.h>
-#include <string.h>
 
 #include "board/board.h"
 
 /* Stands for any control or non-ASCII character that has no meaning in a puzzle. */
 #define SYMBOL_OTHER '\x7f'
-
-/* A stretch of bytes or symbols, from `at` up to but not including `end`. */
-typedef struct Span {
-    const char *at, *end;
-} Span;
 
 /* The ways to write a blank, one bit each. BLANK_UNWRITTEN is an empty field or a space. */
 typedef uint8_t Blanks;
@@ -84,45 +71,5 @@ static inline Candidates symbol_candidates(char symbol) {
     return symbol_is_cell(symbol) ? symbols_meanings[(unsigned char)symbol].candidates
                                   : ALL_CANDIDATES;
 }
-
-static inline size_t span_size(Span span) {
-    return (size_t)(span.end - span.at);
-}
-
-static inline bool span_starts_with(Span span, const char *prefix) {
-    for (; *prefix != '\0'; prefix++, span.at++)
-        if (span.at == span.end || *span.at != *prefix)
-            return false;
-    return true;
-}
-
-/* The first `symbol` in the span, or its end. */
-static inline const char *span_find(Span span, char symbol) {
-    const char *found = memchr(span.at, symbol, span_size(span));
-    return found ? found : span.end;
-}
-
-static inline bool span_has(Span span, char symbol) {
-    return span_find(span, symbol) != span.end;
-}
-
-Span span_trim(Span span);
-bool span_has_letter(Span span);
-
-/* `lower` is in lower case; the span may be in either. */
-bool span_starts_with_word(Span span, const char *lower);
-
-/* Where the numerals at the start of the span end. */
-const char *span_skip_numerals(Span span);
-
-/* The colon before the line number that ends a span such as `FILE:12`, or the span's end. */
-const char *span_find_line_number(Span span);
-
-/* The most symbols that one byte can turn into. */
-enum { SYMBOLS_PER_BYTE = 3 };
-
-/* Writes the symbols of a line to `symbols`, as many as fit in `capacity`, and returns how many.
- * Adds the number of control bytes, which text does not have, to `control_bytes`. */
-size_t symbols_translate(Span bytes, char *symbols, size_t capacity, size_t *control_bytes);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TEXT_TRIM_H
 #define TEXT_TRIM_H
 
-#include "text/symbols.h"
+#include "text/span.h"
 
 /* Enough for 81 numbers as NumPy saves them. */
 enum { TRIMMED_CAPACITY = 4096 };

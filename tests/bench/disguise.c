@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "support/random.h"
-#include "text/symbols.h"
+#include "text/span.h"
 
 int main(int argc, char **argv) {
     const unsigned long copies = argc > 1 ? strtoul(argv[1], NULL, 10) : 1;

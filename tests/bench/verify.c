@@ -4,7 +4,7 @@
 
 #include "board/rules.h"
 #include "solve/search.h"
-#include "text/symbols.h"
+#include "text/span.h"
 
 static bool is_right(const char *line) {
     Board puzzle;
