@@ -13,9 +13,6 @@
 const CellSet cells_of_unit[UNIT_COUNT] = {EACH_OF_NINE(ROW), EACH_OF_NINE(COLUMN),
                                            EACH_OF_NINE(BOX)};
 
-const uint8_t bits_by_run[32] = {0,  1,  28, 2,  29, 14, 24, 3, 30, 22, 20, 15, 25, 17, 4,  8,
-                                 31, 27, 13, 23, 21, 19, 16, 7, 26, 12, 18, 6,  11, 5,  10, 9};
-
 CellSet cells_seeing_all(CellSet set) {
     CellSet seeing = cells_peers(cells_take(&set));
     FOR_EACH_IN (cell, set)

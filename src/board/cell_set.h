@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "board/bits.h"
 #include "board/units.h"
 
 enum { BAND_CELLS = BOX_SIDE * SIDE };
@@ -42,21 +43,6 @@ static inline CellSet cells_in_either(CellSet a, CellSet b) {
 static inline CellSet cells_without(CellSet a, CellSet b) {
     return (CellSet){
         {a.bands[0] & ~b.bands[0], a.bands[1] & ~b.bands[1], a.bands[2] & ~b.bands[2]}};
-}
-
-extern const uint8_t bits_by_run[32];
-
-/* How many of the low 27 bits are set. */
-static inline unsigned bits_count(uint32_t bits) {
-    return candidates_count(bits & ALL_CANDIDATES) +
-           candidates_count(bits >> SIDE & ALL_CANDIDATES) +
-           candidates_count(bits >> 2 * SIDE & ALL_CANDIDATES);
-}
-
-/* The number of the lowest bit that is set. Multiplying by that bit shifts the constant, in which
- * every run of five bits is different (a de Bruijn sequence). */
-static inline unsigned bits_first(uint32_t bits) {
-    return bits_by_run[(uint32_t)((bits & -bits) * UINT32_C(0x077CB531)) >> 27];
 }
 
 static inline unsigned cells_count(CellSet set) {

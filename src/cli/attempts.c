@@ -56,15 +56,22 @@ bool attempts_are_there(Attempts *attempts) {
     return false;
 }
 
+/* Only a pause in the attempts cuts their batch short. */
+size_t attempts_await(Attempts *attempts, size_t most) {
+    if (!peek_attempt(attempts) || attempts->feed.state == FEED_ENDED ||
+        attempts->read->item_count == BATCH_CAPACITY)
+        return most;
+    const size_t ready = attempts->read->item_count - attempts->next_item;
+    return ready < most ? ready : most;
+}
+
 /* A puzzle with a malformed attempt gets no answer, and a message about the attempt. */
 static void note_malformed(const Batch *read, const Item *attempt, Batch *batch, Item *item) {
     item->attempt = ATTEMPT_MALFORMED;
     item->status = STATUS_ERROR;
-    item->message = (StringIndex)batch->strings.size;
-    buffer_format(&batch->strings, "its attempt: %s:%" PRIu64 ": %s",
-                  batch_string(read, attempt->source), attempt->line,
-                  batch_string(read, attempt->message));
-    buffer_add_char(&batch->strings, '\0');
+    item->message = batch_add_formatted(batch, "its attempt: %s:%" PRIu64 ": %s",
+                                        batch_string(read, attempt->source), attempt->line,
+                                        batch_string(read, attempt->message));
 }
 
 void attempts_pair(Attempts *attempts, Batch *batch) {

@@ -21,6 +21,9 @@ void attempts_free(Attempts *attempts);
 /* Waits for the first. If there is none, says why and returns false. */
 bool attempts_are_there(Attempts *attempts);
 
+/* Waits for one, and returns how many puzzles, up to `most`, can be paired with no more waiting. */
+size_t attempts_await(Attempts *attempts, size_t most);
+
 /* Gives each puzzle of the batch, well formed or not, the next attempt. */
 void attempts_pair(Attempts *attempts, Batch *batch);
 

@@ -16,11 +16,20 @@ void batch_destroy(Batch *batch) {
 
 void batch_clear(Batch *batch) {
     batch->item_count = batch->puzzle_count = batch->strings.size = batch->output.size = 0;
-    (void)batch_add_string(batch, ""); /* so that no string has the index zero */
+    buffer_add_char(&batch->strings, '\0'); /* so that no string has the index zero */
 }
 
-StringIndex batch_add_string(Batch *batch, const char *text) {
+StringIndex batch_add_vformatted(Batch *batch, const char *format, va_list arguments) {
     const StringIndex index = (StringIndex)batch->strings.size;
-    buffer_add_bytes(&batch->strings, text, strlen(text) + 1);
+    buffer_vformat(&batch->strings, format, arguments);
+    buffer_add_char(&batch->strings, '\0');
+    return index;
+}
+
+StringIndex batch_add_formatted(Batch *batch, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const StringIndex index = batch_add_vformatted(batch, format, arguments);
+    va_end(arguments);
     return index;
 }

@@ -50,7 +50,9 @@ Batch *batch_create(void);
 void batch_destroy(Batch *batch);
 
 void batch_clear(Batch *batch);
-StringIndex batch_add_string(Batch *batch, const char *text);
+StringIndex batch_add_formatted(Batch *batch, const char *format, ...) PRINTF_LIKE(2);
+StringIndex batch_add_vformatted(Batch *batch, const char *format, va_list arguments)
+    VPRINTF_LIKE(2);
 
 static inline bool batch_has_answer(const Item *item) {
     return item->kind <= ITEM_MALFORMED;

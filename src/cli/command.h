@@ -18,7 +18,7 @@ struct Command {
     void (*answer)(Job *job, const Outcome *outcome, Answer *answer);
 };
 
-extern const Command command_solve, command_count, command_convert, command_check, command_mark,
+extern const Command command_solve, command_count, command_convert, command_check, command_grade,
     command_hint, command_explain, command_rate, command_generate, command_minimize;
 
 /* Looks at the first operand. If it names a command, sets `command`. If it is meant as a

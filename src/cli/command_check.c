@@ -34,8 +34,8 @@ static size_t diagnose(Job *job, Answer *answer) {
 
 static void answer_puzzle(Job *job, const Outcome *outcome, Answer *answer) {
     const CellSet givens = cells_given(answer->puzzle);
-    char clues[sizeof "81"];
-    (void)snprintf(clues, sizeof clues, "%u", cells_count(givens) % 100);
+    char clues[sizeof "4294967295"];
+    (void)snprintf(clues, sizeof clues, "%u", cells_count(givens));
     Buffer symmetries = {0};
     list_symmetries(&symmetries, givens);
     Fact facts[FACT_COUNT] = {

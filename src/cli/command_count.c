@@ -29,7 +29,7 @@ const Command command_count = {
             "  sudoku count --limit 2 many.txt    print 0, 1 or 2+ for each puzzle\n"
             "\n"
             "      --limit N         stop at N and print N+ (1000000; 0 for no limit)\n",
-    .subject = SUBJECT_COUNT,
+    .subject = SUBJECT_SOLUTION_COUNT,
     .prepare = prepare,
     .answer = answer_puzzle,
 };

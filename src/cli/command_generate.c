@@ -18,7 +18,8 @@ const Command command_generate = {
             "      --level L         easy, medium, hard, expert or extreme\n"
             "      --rating LOW-HIGH or one figure, on the scale of 'sudoku rate'\n"
             "      --technique NAME  the hardest step needed, such as x-wing\n"
-            "      --symmetry S      none, rotate180, rotate90, mirror, flip or diagonal\n"
+            "      --symmetry S      none, rotate180, rotate90, mirror, flip, diagonal or\n"
+            "                        antidiagonal\n"
             "      --clues LOW-HIGH  or one number; by default, as few as can be left\n",
     .subject = SUBJECT_NEW_PUZZLE,
     .digs = true,

@@ -1,6 +1,7 @@
 #include <inttypes.h>
 
 #include "cli/command.h"
+#include "cli/console.h"
 #include "solve/propagate.h"
 
 static uint64_t limit_of(SolveMode mode) {
@@ -57,7 +58,7 @@ static void list_solutions(Job *job, const Answer *answer) {
     job->batch->guesses += outcome.guesses;
     if (outcome.solutions == job->options->limit)
         job_report(job, STATUS_ANSWERED, "stopped at %" PRIu64 " solution%s; --limit 0 lists all",
-                   outcome.solutions, outcome.solutions == 1 ? "" : "s");
+                   outcome.solutions, console_plural(outcome.solutions));
 }
 
 static void answer_puzzle(Job *job, const Outcome *outcome, Answer *answer) {

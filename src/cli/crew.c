@@ -28,10 +28,11 @@ typedef struct Member {
 
 static void run_helper(void *crew);
 
-/* Only for the puzzle that the output is waiting for, so that there is one crew at a time. */
+/* Only for the puzzle that the output is waiting for, so that there is one crew at a time. The
+ * plain engine would give them nothing. */
 static void call_helpers(Crew *crew) {
     const Job *job = crew->job;
-    if (crew->helpers_called || !delivery_is_turn(job->delivery, job->batch))
+    if (crew->helpers_called || !job->solver.lanes || !delivery_is_turn(job->delivery, job->batch))
         return;
     crew->helpers_called = true;
     platform_lock(crew->monitor);

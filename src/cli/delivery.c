@@ -37,7 +37,7 @@ static void send_in_turn(Delivery *delivery, const Batch *batch) {
             report_message(batch, item);
         }
         if (batch_has_answer(item))
-            output_note_puzzle(output, item->kind == ITEM_MALFORMED);
+            output_note_puzzle(output, item->verdict == VERDICT_INVALID);
         if (item->kind == ITEM_INPUT_FAILED)
             output_note_failed_input(output, item->input);
     }

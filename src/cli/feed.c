@@ -30,7 +30,7 @@ static const char *source_name(const Input *input) {
 
 static inline Item *add_item(Feed *feed, Batch *batch, ItemKind kind, uint64_t line) {
     if (feed->source == 0)
-        feed->source = batch_add_string(batch, source_name(&feed->input));
+        feed->source = batch_add_formatted(batch, "%s", source_name(&feed->input));
     Item *item = &batch->items[batch->item_count++];
     *item = (Item){.line = line,
                    .input = feed->input_count - 1,
@@ -53,7 +53,7 @@ static inline Item *add_answered_item(Feed *feed, Batch *batch, ItemKind kind, u
 
 static void add_malformed(Feed *feed, Batch *batch, const Reading *reading) {
     Item *item = add_answered_item(feed, batch, ITEM_MALFORMED, reading->line);
-    item->message = batch_add_string(batch, reading->fault);
+    item->message = batch_add_formatted(batch, "%s", reading->fault);
     item->status = STATUS_ERROR;
 }
 
@@ -66,7 +66,7 @@ static void end_input(Feed *feed) {
 
 static void fail_input(Feed *feed, Batch *batch, uint64_t line, const char *cause) {
     Item *item = add_item(feed, batch, ITEM_INPUT_FAILED, line);
-    item->message = batch_add_string(batch, cause);
+    item->message = batch_add_formatted(batch, "%s", cause);
     item->status = STATUS_ERROR;
     end_input(feed);
 }
@@ -77,7 +77,7 @@ static void refuse_input(Feed *feed, Batch *batch, const char *cause) {
         fail_input(feed, batch, 0, cause);
         return;
     }
-    add_item(feed, batch, ITEM_INPUT_SKIPPED, 0)->message = batch_add_string(batch, cause);
+    add_item(feed, batch, ITEM_INPUT_SKIPPED, 0)->message = batch_add_formatted(batch, "%s", cause);
     end_input(feed);
 }
 
@@ -199,6 +199,9 @@ static bool step(Feed *feed, Batch *batch, size_t size) {
         /* Opening a named pipe waits for its writer. */
         if (batch->item_count > 0 && feed->input.kind == INPUT_FILE &&
             feed->input.info.kind == FILE_SPECIAL)
+            return false;
+        /* The first puzzle of a result file must have room for the second beside it. */
+        if (batch->item_count > 0 && feed->output_per_input && batch->item_count + 2 > size)
             return false;
         open_input(feed, batch);
         return true;

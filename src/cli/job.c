@@ -97,14 +97,11 @@ void job_set_status(Job *job, Status status) {
 }
 
 void job_report(Job *job, Status status, const char *format, ...) {
-    Item *item = job_item(job);
     job_set_status(job, status);
-    item->message = (StringIndex)job->batch->strings.size;
     va_list arguments;
     va_start(arguments, format);
-    buffer_vformat(&job->batch->strings, format, arguments);
+    job_item(job)->message = batch_add_vformatted(job->batch, format, arguments);
     va_end(arguments);
-    buffer_add_char(&job->batch->strings, '\0');
 }
 
 /* One puzzle can take a thousand times as long as its neighbour. */

@@ -55,7 +55,7 @@ static bool choose_attempts(const Arguments *arguments, Options *options) {
     if (!options->against)
         return true;
     if (options->command == &command_check) {
-        options->command = &command_mark;
+        options->command = &command_grade;
     } else if (options->command->subject != SUBJECT_STEPS) {
         console_say("--against goes with check, hint or explain");
         return false;

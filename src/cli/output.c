@@ -37,15 +37,20 @@ static void commit(Output *output, bool durable) {
         (void)fail(output, strerror(errno));
 }
 
-static bool is_among_inputs(const Options *options, FileId id) {
+static bool is_among(const char *const *operands, size_t count, FileId id) {
     Inputs inputs;
     Input input;
     bool found = false;
-    inputs_start(&inputs, options->operands, options->operand_count);
+    inputs_start(&inputs, operands, count);
     while (!found && inputs_next(&inputs, &input))
         found = input.kind <= INPUT_STANDARD && inputs_same_file(input.info.id, id);
     inputs_free(&inputs);
     return found;
+}
+
+static bool is_among_inputs(const Options *options, FileId id) {
+    return is_among(options->operands, options->operand_count, id) ||
+           (options->against && is_among(&options->against, 1, id));
 }
 
 static bool open_file(Output *output, const char *path) {
@@ -90,7 +95,7 @@ static void set_path_in_directory(Output *output, const char *name) {
 
 static bool open_directory(Output *output, Inputs *inputs) {
     set_path_in_directory(output, "");
-    if (!targets_plan(&output->targets, inputs))
+    if (!targets_plan(&output->targets, inputs, output->options->against))
         return false;
     return make_directories(&output->path) || fail(output, strerror(errno));
 }

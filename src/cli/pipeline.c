@@ -19,7 +19,7 @@ typedef struct Pipeline {
     const Options *options;
     Delivery delivery;
 
-    Monitor *feed_monitor; /* guards the next three */
+    Monitor *feed_monitor; /* guards the next three, or else the workshop */
     Feed feed;
     Attempts attempts;
     uint64_t batches;
@@ -66,7 +66,10 @@ static bool answer_batch(Worker *worker) {
     Pipeline *pipeline = worker->pipeline;
     Job *job = worker->job;
     platform_lock(pipeline->feed_monitor);
-    feed_fill(&pipeline->feed, job->batch, worker->batch_size);
+    const size_t size = pipeline->options->against
+                            ? attempts_await(&pipeline->attempts, worker->batch_size)
+                            : worker->batch_size;
+    feed_fill(&pipeline->feed, job->batch, size);
     if (pipeline->options->against)
         attempts_pair(&pipeline->attempts, job->batch);
     job->batch->number = pipeline->batches++;
@@ -125,6 +128,7 @@ static Status run_with_output(Worker *worker, Inputs *inputs) {
     run_all_batches(worker);
     delivery->output = NULL;
     const bool paired = !options->against || attempts_finish(&worker->pipeline->attempts);
+    output.input_failed |= !paired;
     const bool written = output_close(&output);
     const Status status = report_finish(&delivery->report);
     return written && paired ? status : STATUS_ERROR;

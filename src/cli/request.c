@@ -69,8 +69,10 @@ static bool parse_difficulty(const Arguments *arguments, Request *request) {
     request->technique = (Technique)technique;
     if (level < LEVEL_COUNT)
         generate_ask_level(request, (Level)level);
+    /* A puzzle rated 9.5+ is known to be in a range only if that has all from 9.5 up. */
     if (request->highest >= HIGHEST_KNOWN_RATING)
-        request->highest = RATING_BEYOND;
+        request->highest =
+            request->lowest <= LEAST_RATING_BEYOND ? RATING_BEYOND : HIGHEST_KNOWN_RATING;
     return true;
 }
 
@@ -138,5 +140,9 @@ bool request_parse(const Arguments *arguments, Request *request) {
     request->symmetry = (Symmetry)symmetry;
     if (request->most_clues > MOST_CLUES)
         request->most_clues = MOST_CLUES;
+    if (arguments->given[OPTION_CLUES] && feasible_wants_last_cells(request) &&
+        request->fewest_clues < FEWEST_CLUES_FOR_LAST_CELLS &&
+        request->most_clues >= FEWEST_CLUES_FOR_LAST_CELLS)
+        request->fewest_clues = FEWEST_CLUES_FOR_LAST_CELLS;
     return is_feasible(request);
 }

@@ -17,13 +17,25 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(name_of(*(const Input *const *)a), name_of(*(const Input *const *)b));
 }
 
-bool targets_plan(Targets *targets, Inputs *inputs) {
-    if (inputs_list(inputs, &targets->inputs, &targets->count)) {
-        targets->ids = calloc(targets->count + 1, sizeof *targets->ids);
+static bool list_attempts(Targets *targets, const char *const *against) {
+    Inputs attempts;
+    Input input;
+    inputs_start(&attempts, against, 1);
+    while (*against && inputs_next(&attempts, &input))
+        buffer_add_bytes(&targets->ids, &input.info.id, sizeof input.info.id);
+    inputs_free(&attempts);
+    return !targets->ids.failed;
+}
+
+bool targets_plan(Targets *targets, Inputs *inputs, const char *against) {
+    FileId *ids = NULL;
+    if (list_attempts(targets, &against) &&
+        inputs_list(inputs, &targets->inputs, &targets->count)) {
+        ids = (void *)buffer_extend(&targets->ids, targets->count * sizeof *ids);
         targets->by_name = calloc(targets->count + 1, sizeof(const Input *));
         targets->claimed = calloc(targets->count + 1, sizeof *targets->claimed);
     }
-    if (!targets->ids || !targets->by_name || !targets->claimed) {
+    if (!ids || !targets->by_name || !targets->claimed) {
         console_say("out of memory");
         return false;
     }
@@ -32,16 +44,16 @@ bool targets_plan(Targets *targets, Inputs *inputs) {
             console_say("--output-dir needs files or directories to read, not standard input");
             return false;
         }
-        targets->ids[i] = targets->inputs[i].info.id;
+        ids[i] = targets->inputs[i].info.id;
         targets->by_name[i] = &targets->inputs[i];
     }
-    qsort(targets->ids, targets->count, sizeof *targets->ids, compare_ids);
+    qsort(targets->ids.bytes, targets->ids.size / sizeof(FileId), sizeof(FileId), compare_ids);
     qsort(targets->by_name, targets->count, sizeof(const Input *), compare_names);
     return true;
 }
 
 void targets_free(Targets *targets) {
-    free(targets->ids);
+    buffer_free(&targets->ids);
     free(targets->by_name);
     free(targets->claimed);
 }
@@ -56,7 +68,8 @@ const char *targets_claim(Targets *targets, size_t input, const char *path) {
         return "a puzzle given as an argument has no file name";
     FileInfo old;
     if (platform_path_info(path, &old) &&
-        bsearch(&old.id, targets->ids, targets->count, sizeof *targets->ids, compare_ids))
+        bsearch(&old.id, targets->ids.bytes, targets->ids.size / sizeof(FileId), sizeof(FileId),
+                compare_ids))
         return "that would overwrite an input";
 
     /* Inputs with the same name are led to the same entry. */

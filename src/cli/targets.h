@@ -7,13 +7,14 @@
 typedef struct Targets {
     const Input *inputs;
     size_t count;
-    FileId *ids;           /* of the inputs, sorted */
+    Buffer ids;            /* the FileIds of the inputs and the attempts, sorted */
     const Input **by_name; /* the inputs, sorted by the name of their result */
     bool *claimed;         /* in that order */
 } Targets;
 
-/* Lists the inputs before anything is written. On failure, says why and returns false. */
-bool targets_plan(Targets *targets, Inputs *inputs);
+/* Lists the inputs before anything is written. `against` may be NULL. On failure, says why and
+ * returns false. */
+bool targets_plan(Targets *targets, Inputs *inputs, const char *against);
 void targets_free(Targets *targets);
 
 /* The name of an input's result within the directory. */

@@ -44,7 +44,7 @@ bool workshop_fill(Workshop *workshop, Job *job) {
     /* Only now is it known how many puzzles come before these. */
     delivery_await_turn(job->delivery, batch);
     job->delivery->report.attempts += looked_at;
-    const StringIndex source = batch_add_string(batch, "<generated>");
+    const StringIndex source = batch_add_formatted(batch, "<generated>");
     platform_lock(workshop->monitor);
     for (; batch->item_count < kept && workshop->puzzles < options->wanted; workshop->puzzles++)
         batch->items[batch->item_count++] = (Item){.line = workshop->puzzles + 1,

@@ -33,6 +33,8 @@ static bool has_value(Technique technique, Rating rating) {
     const TechniqueFacts *facts = &techniques[technique];
     if (technique == HIDDEN_SINGLE || technique == GUESS)
         return rating == facts->lowest || rating == facts->highest;
+    if (technique == X_CHAIN && rating == facts->lowest)
+        return false; /* so short a one is a turbot fish */
     return technique != DIRECT_CLAIMING && rating >= facts->lowest && rating <= facts->highest &&
            rating <= HIGHEST_KNOWN_RATING;
 }
@@ -52,6 +54,11 @@ static Rating find_lowest(const Request *request, Technique technique) {
     return rating;
 }
 
+bool feasible_wants_last_cells(const Request *request) {
+    return request->technique == LAST_OPEN_CELL ||
+           request->highest < techniques[HIDDEN_SINGLE].lowest;
+}
+
 Obstacle feasible_find_obstacle(const Request *request) {
     if (!has_clue_count(request))
         return OBSTACLE_CLUES;
@@ -65,9 +72,7 @@ Obstacle feasible_find_obstacle(const Request *request) {
         return OBSTACLE_TECHNIQUE;
     if (request->fewest_clues > most_clues_for(lowest))
         return OBSTACLE_TOO_MANY_CLUES;
-    const bool last_cells_only =
-        request->technique == LAST_OPEN_CELL || request->highest < techniques[HIDDEN_SINGLE].lowest;
-    return last_cells_only && request->fewest_clues < FEWEST_CLUES_FOR_LAST_CELLS
+    return feasible_wants_last_cells(request) && request->fewest_clues < FEWEST_CLUES_FOR_LAST_CELLS
                ? OBSTACLE_TOO_FEW_CLUES
                : OBSTACLE_NONE;
 }

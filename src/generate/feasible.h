@@ -21,6 +21,8 @@ typedef enum Obstacle {
  * and each stack. */
 enum { FEWEST_CLUES_FOR_LAST_CELLS = CELL_COUNT - 21 };
 
+bool feasible_wants_last_cells(const Request *request);
+
 Obstacle feasible_find_obstacle(const Request *request);
 
 unsigned feasible_fewest_clues(Symmetry symmetry);

@@ -25,8 +25,8 @@ static inline uint16_t choice_next(uint16_t chosen, uint16_t eligible, unsigned 
 
 static inline uint16_t choice_span(const uint16_t sets[SIDE], uint16_t chosen) {
     uint16_t span = 0;
-    FOR_EACH_DIGIT (number, chosen)
-        span |= sets[number - 1];
+    for (; chosen != 0; chosen &= (uint16_t)(chosen - 1))
+        span |= sets[bits_first(chosen)];
     return span;
 }
 

@@ -13,7 +13,8 @@ void ladder_destroy(Ladder *ladder);
 
 /* The next step in a position that is not full and has exactly one solution, valid until the next
  * call. NULL if there is none. With a `ceiling` below RATING_BEYOND, it is also NULL where the
- * search can tell early that the step would be worth more than that. */
+ * search can tell early that the step would be worth more than that; but such a step may be
+ * returned. */
 const Step *ladder_next_step(Ladder *ladder, const Position *position, Rating ceiling);
 
 /* The same, but where no technique applies, a guess that is taken from the solution. */

@@ -8,7 +8,7 @@
 #include "logic/ways_out.h"
 
 /* A walk may pass this many cells with extras freely, and more while they all have the same one. */
-enum { FREE_EXTRAS = 2, LARGEST_SET = 7, RECTANGLE_CELLS = 4 };
+enum { FREE_EXTRAS = 2, LARGEST_SET = 4, RECTANGLE_CELLS = 4 };
 
 typedef struct Walk {
     Candidates pair, extras_met;

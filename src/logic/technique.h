@@ -56,7 +56,8 @@ typedef enum Technique {
 typedef struct TechniqueFacts {
     const char *name;  /* for programs and options */
     const char *title; /* for prose */
-    /* The range of its values. A chain is worth more the longer it is. */
+    /* The range of its values. A chain is worth more the longer it is, up to what the grid has room
+     * for. */
     Rating lowest, highest;
     unsigned size; /* how many digits, cells or lines its pattern has, if that is fixed */
 } TechniqueFacts;

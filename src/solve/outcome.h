@@ -22,7 +22,8 @@ typedef struct Watcher {
     void (*on_solution)(void *context, const Grid *solution);
     /* Called now and then with the count so far. Returns false to end the search. */
     bool (*on_progress)(void *context, uint64_t solutions);
-    /* Offered a saved board. Returns true if it takes over the solutions of that board. */
+    /* Offered a saved board by the lanes. Returns true if it takes over the solutions of that
+     * board. */
     bool (*take_over)(void *context, const Board *board);
     void *context;
 } Watcher;

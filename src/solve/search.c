@@ -11,6 +11,7 @@
 
 #include <assert.h>
 
+#include "board/rules.h"
 #include "solve/propagate.h"
 
 enum { FIRST_GUESS_BUDGET = 100 };
@@ -113,14 +114,16 @@ static bool find_next_solution(Search *search) {
     }
 }
 
-static void show_solution(const Board *board, const Watcher *watcher, Outcome *outcome) {
+static void show_solution(const Board *board, const Board *puzzle, const Watcher *watcher,
+                          Outcome *outcome) {
+    Grid solution;
+    board_to_grid(board, &solution);
+    assert(rules_is_solution(&solution, puzzle));
+    (void)puzzle;
     if (outcome->solutions == 0)
-        board_to_grid(board, &outcome->first);
-    if (watcher && watcher->on_solution) {
-        Grid solution;
-        board_to_grid(board, &solution);
+        outcome->first = solution;
+    if (watcher && watcher->on_solution)
         watcher->on_solution(watcher->context, &solution);
-    }
 }
 
 bool search_add(const Board *board, uint64_t limit, const Watcher *watcher, Outcome *outcome) {
@@ -128,7 +131,7 @@ bool search_add(const Board *board, uint64_t limit, const Watcher *watcher, Outc
     bool goes_on = true;
     bool open = propagate_puzzle(&search.board);
     while (open && find_next_solution(&search)) {
-        show_solution(&search.board, watcher, outcome);
+        show_solution(&search.board, board, watcher, outcome);
         goes_on = outcome_add_solution(outcome, limit, watcher);
         open = goes_on && restore(&search);
     }

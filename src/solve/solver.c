@@ -28,8 +28,9 @@ void solver_solve(Solver *solver, const Board *puzzles, size_t count, uint64_t l
     assert(limit > 0);
     if (solver->lanes)
         solver->lanes->solve_batch(solver->workspace, puzzles, count, limit, outcomes);
-    for (size_t i = 0; i < count && !solver->lanes; i++)
-        search_solve(&puzzles[i], limit, &outcomes[i]);
+    else
+        for (size_t i = 0; i < count; i++)
+            search_solve(&puzzles[i], limit, &outcomes[i]);
     for (size_t i = 0; i < count; i++)
         assert(outcomes[i].solutions == 0 || rules_is_solution(&outcomes[i].first, &puzzles[i]));
 }

@@ -46,7 +46,7 @@ static void picture_puzzle(const Answer *answer, Format format, Picture *picture
 /* Whether the puzzle stands in for a grid that the answer lacks. A box shows even an unsolvable
  * one, to point at a clash. */
 static bool shows_puzzle(const Answer *answer, const Presentation *how) {
-    if (!answer->puzzle || how->subject == SUBJECT_COUNT || how->subject == SUBJECT_MARK)
+    if (!answer->puzzle || how->subject == SUBJECT_SOLUTION_COUNT || how->subject == SUBJECT_GRADE)
         return false;
     return answer_is_boxed(how->format) || answer_is_document(how->format) ||
            answer->verdict == VERDICT_READ ||
@@ -83,13 +83,13 @@ static bool is_trouble(const Answer *answer) {
 }
 
 static bool has_word(const Answer *answer, Subject subject) {
-    return subject == SUBJECT_COUNT || subject == SUBJECT_FACTS || subject == SUBJECT_MARK ||
-           is_trouble(answer);
+    return subject == SUBJECT_SOLUTION_COUNT || subject == SUBJECT_FACTS ||
+           subject == SUBJECT_GRADE || is_trouble(answer);
 }
 
 /* The count, or the verdict. */
 static void write_word(Buffer *out, const Answer *answer, const Presentation *how) {
-    if (how->subject == SUBJECT_COUNT && answer->puzzle) {
+    if (how->subject == SUBJECT_SOLUTION_COUNT && answer->puzzle) {
         buffer_add_number(out, answer->count);
         buffer_add(out, answer->limit_reached ? "+" : "");
     } else if (is_trouble(answer)) {
@@ -209,7 +209,7 @@ static void write_gridless(Buffer *out, const Answer *answer, const Presentation
 static void write_figures(Buffer *out, const Answer *answer, const Presentation *how) {
     Answer shown = *answer;
     if (how->with_solutions && answer->grid) {
-        shown.solution = answer->grid;
+        shown.solution = answer->solution ? answer->solution : answer->grid;
         shown.grid = NULL;
     }
     Picture picture;
@@ -227,8 +227,8 @@ void answer_write(Buffer *out, const Answer *answer, const Presentation *present
         records_write_csv(out, answer, presentation);
     else if (presentation->format == FORMAT_JSON)
         records_write_json(out, answer, presentation);
-    else if (presentation->subject == SUBJECT_COUNT ||
-             (presentation->subject == SUBJECT_MARK && !answer->grid))
+    else if (presentation->subject == SUBJECT_SOLUTION_COUNT ||
+             (presentation->subject == SUBJECT_GRADE && !answer->grid))
         write_gridless(out, answer, presentation);
     else
         write_block(out, answer, presentation);

@@ -25,12 +25,12 @@ typedef enum Verdict {
 /* What the command is asked for. */
 typedef enum Subject {
     SUBJECT_SOLUTION,
-    SUBJECT_COUNT,
+    SUBJECT_SOLUTION_COUNT,
     SUBJECT_PUZZLE,
     SUBJECT_NEW_PUZZLE,
     SUBJECT_RATING,
     SUBJECT_FACTS,
-    SUBJECT_MARK,
+    SUBJECT_GRADE,
     SUBJECT_STEPS,
 } Subject;
 

@@ -9,7 +9,7 @@ typedef enum Field {
     FIELD_PUZZLE,
     FIELD_STATUS,
     FIELD_SOLUTION,
-    FIELD_COUNT,
+    FIELD_SOLUTION_COUNT,
     FIELD_LIMIT_REACHED,
 } Field;
 
@@ -19,7 +19,7 @@ static const char *const field_names[] = {
     [FIELD_PUZZLE] = "puzzle",
     [FIELD_STATUS] = "status",
     [FIELD_SOLUTION] = "solution",
-    [FIELD_COUNT] = "count",
+    [FIELD_SOLUTION_COUNT] = "count",
     [FIELD_LIMIT_REACHED] = "limit_reached",
 };
 
@@ -27,12 +27,13 @@ static const char *const field_names[] = {
 static const Field *fields_of(Subject subject) {
     static const Field solution[] = {FIELD_SOURCE, FIELD_LINE,     FIELD_PUZZLE,
                                      FIELD_STATUS, FIELD_SOLUTION, FIELD_NONE};
-    static const Field count[] = {FIELD_SOURCE, FIELD_LINE,          FIELD_PUZZLE, FIELD_STATUS,
-                                  FIELD_COUNT,  FIELD_LIMIT_REACHED, FIELD_NONE};
+    static const Field count[] = {FIELD_SOURCE, FIELD_LINE,           FIELD_PUZZLE,
+                                  FIELD_STATUS, FIELD_SOLUTION_COUNT, FIELD_LIMIT_REACHED,
+                                  FIELD_NONE};
     static const Field others[] = {FIELD_SOURCE, FIELD_LINE, FIELD_PUZZLE, FIELD_STATUS,
                                    FIELD_NONE};
     return subject == SUBJECT_SOLUTION || subject == SUBJECT_NEW_PUZZLE ? solution
-           : subject == SUBJECT_COUNT                                   ? count
+           : subject == SUBJECT_SOLUTION_COUNT                          ? count
                                                                         : others;
 }
 
@@ -70,7 +71,7 @@ static void write_value(Buffer *out, const Answer *answer, Field field, const Sy
         syntax->escape(out, answer->source);
     else if (field == FIELD_STATUS)
         syntax->escape(out, answer_verdict_names[answer->verdict]);
-    else if (field == FIELD_LINE || field == FIELD_COUNT)
+    else if (field == FIELD_LINE || field == FIELD_SOLUTION_COUNT)
         buffer_add_number(out, field == FIELD_LINE ? answer->line : answer->count);
     else if (field == FIELD_LIMIT_REACHED)
         buffer_add(out, answer->limit_reached ? "true" : "false");

@@ -2,6 +2,7 @@
 #ifndef TEXT_SPAN_H
 #define TEXT_SPAN_H
 
+#include <stddef.h>
 #include <string.h>
 
 #include "text/symbols.h"

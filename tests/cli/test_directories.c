@@ -44,6 +44,12 @@ TEST(a_long_list_goes_to_the_right_file) {
            0, "out/a:1\nout/b:7000\nout/c:2\n", "");
 }
 
+TEST(a_result_does_not_depend_on_the_file_before) {
+    expect("mkdir in; yes $EASY | head -n 511 >in/a; printf '%s\\n' $EASY $HARD >in/b; sudoku -f "
+           "grid --output-dir out in; head -n 1 out/b",
+           0, "in/b:1\n", "");
+}
+
 TEST(no_input_is_ever_overwritten) {
     expect("mkdir -p in/sub; echo $EASY >in/a; echo $HARD >in/sub/a; sudoku --output-dir ./in in/a",
            2, "", "sudoku: ./in/a: cannot write: that would overwrite an input\n");
@@ -87,6 +93,7 @@ int main(void) {
         SHELL_TEST(a_broken_file_in_a_directory_is_an_error),
         SHELL_TEST(each_input_gets_a_result_under_its_own_name),
         SHELL_TEST(a_long_list_goes_to_the_right_file),
+        SHELL_TEST(a_result_does_not_depend_on_the_file_before),
         SHELL_TEST(no_input_is_ever_overwritten),
         SHELL_TEST(no_result_overwrites_another),
         SHELL_TEST(a_result_that_cannot_be_written_does_not_stop_the_others),

@@ -34,6 +34,17 @@ TEST(puzzles_are_what_was_asked_for) {
            0, "4.2\nskyscraper\nclues=22\tminimal=yes\nunique\tclues=33\tsymmetry=rotate90\n", "");
 }
 
+TEST(last_cells_only_take_the_part_of_a_range_that_has_them) {
+    expect("sudoku generate --seed 1 --rating 1 --clues 50-80 | sudoku rate | cut -f2", 0, "1.0\n",
+           "");
+}
+
+TEST(an_answer_sheet_is_solved_even_where_singles_stop) {
+    expect("sudoku -q --no-guess -f html --solutions $HARD | sed '1,/<h2>/d' | grep -o '<text' | "
+           "wc -l",
+           0, "81\n", "");
+}
+
 TEST(records_include_the_solution) {
     expect("sudoku generate --seed 1 -n 2 -f csv >a; cut -d, -f1,2,4 a; sed 1d a | cut -d, -f5 >b; "
            "sudoku a | cmp - b",
@@ -53,7 +64,7 @@ TEST(a_request_that_cannot_be_met_is_refused_with_what_can) {
         {"generate --rating 2.55", "--rating needs a range such as 2.6-4.4, not '2.55'"},
         {"generate --rating 6.3-6.4",
          "no puzzle has such a rating; those that exist are 1.0, 1.2, 1.5, 1.7, 2.0, 2.3, 2.5-2.6, "
-         "2.8, 3.0, 3.2, 3.4, 3.6, 3.8, 4.0, 4.2, 4.4-6.2, 6.5-11.9"},
+         "2.8, 3.0, 3.2, 3.4, 3.6, 3.8, 4.0, 4.2, 4.4-5.4, 5.6-6.2, 6.5-11.9"},
         {"generate --technique xwing", "unknown technique 'xwing'; did you mean 'x-wing'?"},
         {"generate --technique x-wing --level easy",
          "x-wing is outside the level or rating asked for; it is rated 3.2"},
@@ -61,6 +72,8 @@ TEST(a_request_that_cannot_be_met_is_refused_with_what_can) {
                                                  "always applies; try direct-pointing or claiming"},
         {"generate --rating 1",
          "a puzzle of last cells only (1.0) has at least 60 clues; add --clues 60-80"},
+        {"generate --technique x-chain --rating 6.6",
+         "x-chain is outside the level or rating asked for; it is rated 6.7-7.7"},
         {"generate --level hard --clues 78",
          "no puzzle with so many clues is so hard; most hard ones have under 30"},
         {"generate --level hard --rating 3", "--level and --rating cannot be used together"},
@@ -129,6 +142,8 @@ int main(void) {
         SHELL_TEST(a_seed_gives_the_same_puzzles_everywhere),
         SHELL_TEST(without_a_seed_runs_differ_and_the_statistics_name_it),
         SHELL_TEST(puzzles_are_what_was_asked_for),
+        SHELL_TEST(last_cells_only_take_the_part_of_a_range_that_has_them),
+        SHELL_TEST(an_answer_sheet_is_solved_even_where_singles_stop),
         SHELL_TEST(records_include_the_solution),
         SHELL_TEST(a_request_that_cannot_be_met_is_refused_with_what_can),
         SHELL_TEST(an_interruption_loses_no_puzzle_and_ends_the_page),

@@ -83,6 +83,24 @@ TEST(files_of_different_lengths_are_an_error) {
     expect("sudoku check --against none $HARD", 2, "", "sudoku: none: No such file or directory\n");
 }
 
+TEST(the_attempts_are_inputs_too_and_are_not_lost) {
+    expect("mkdir p answers; echo $HARD >p/a; sudoku $HARD >answers/a; sudoku check --against "
+           "answers --output-dir answers p; cat answers/a",
+           0, HARD_SOLVED "\n", "sudoku: answers/a: cannot write: that would overwrite an input\n");
+    expect("sudoku $HARD $EASY | sed 1s/$/1/ >a; sudoku check -q --against a -o a $HARD $EASY; wc "
+           "-c <a",
+           0, "165\n", "sudoku: a: left as it was: its malformed puzzles would be lost\n");
+}
+
+TEST(each_attempt_is_marked_as_it_arrives) {
+    Dialogue dialogue = dialogue_start("sudoku check --against - $HARD $EASY", false);
+    dialogue_say(&dialogue, HARD_SOLVED "\n");
+    dialogue_await(&dialogue, "correct\n");
+    dialogue_say(&dialogue, EASY "\n");
+    dialogue_await(&dialogue, "incomplete\n");
+    assert_int_equal(dialogue_finish(&dialogue), 1);
+}
+
 TEST(a_hint_ends_with_the_first_digit) {
     expect("sudoku hint $EASY", 0,
            " 1. Hidden single (1.2): In box 2, 8 can go only in r3c5. So r3c5 is 8.\n", "");
@@ -135,6 +153,8 @@ int main(void) {
         SHELL_TEST(any_solution_of_an_ambiguous_puzzle_is_correct),
         SHELL_TEST(a_bad_line_on_either_side_shifts_no_attempt),
         SHELL_TEST(files_of_different_lengths_are_an_error),
+        SHELL_TEST(the_attempts_are_inputs_too_and_are_not_lost),
+        SHELL_TEST(each_attempt_is_marked_as_it_arrives),
         SHELL_TEST(a_hint_ends_with_the_first_digit),
         SHELL_TEST(a_hint_starts_from_the_players_grid_or_its_mistakes),
         SHELL_TEST(an_explanation_fits_the_screen_and_ends_in_the_solution),

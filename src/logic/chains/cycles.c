@@ -196,9 +196,9 @@ static void list_moves(Search *search) {
     }
 }
 
-/* Marks the true claims from which one more link ends a chain, or two a cycle. Links hold both ways
+/* Flags the true claims from which one more link ends a chain, or two a cycle. Links hold both ways
  * round, so these are found by going out from the start. Returns whether any can end a cycle. */
-static bool mark_ends(Search *search, Claim start) {
+static bool flag_ends(Search *search, Claim start) {
     const Moves *rivals = &search->moves[start];
     for (unsigned i = 0; i < rivals->count; i++)
         search->known[claim_opposite(rivals->links[i].claim)] |= ENDS_CHAIN;
@@ -227,9 +227,10 @@ static void add_level(Search *search) {
     }
     search->level = search->end;
     search->end = end;
-    for (const Arrival *new = search->queue + search->level; new < search->queue + end; new ++) {
-        search->trail.causes[new->link.claim] = (Cause){new->source, new->link.reason, 0};
-        search->met_opposites |= search->known[claim_opposite(new->link.claim)] & REACHED;
+    for (const Arrival *added = search->queue + search->level; added < search->queue + end;
+         added++) {
+        search->trail.causes[added->link.claim] = (Cause){added->source, added->link.reason, 0};
+        search->met_opposites |= search->known[claim_opposite(added->link.claim)] & REACHED;
     }
 }
 
@@ -272,7 +273,7 @@ static bool may_find_chain(const Search *search, size_t length) {
 /* A cycle goes before a chain of the same length. */
 static void search_from_true(Search *search, Claim start) {
     start_search(search, start);
-    const bool has_cycles = mark_ends(search, start);
+    const bool has_cycles = flag_ends(search, start);
     bool seeks_chain = true;
     for (size_t length = 2; search->level < search->end; length += 2) {
         if (has_cycles)
@@ -296,7 +297,7 @@ static void search_from_false(Search *search, Claim start) {
     for (size_t length = 1; search->level < search->end && may_find_chain(search, length);
          length++) {
         add_level(search);
-        if (search->known[claim_opposite(start)]) {
+        if (search->known[claim_opposite(start)] & REACHED) {
             take_chain(search, claim_opposite(start));
             return;
         }

@@ -14,10 +14,16 @@ typedef struct Rules {
 } Rules;
 
 static const Rules rules_of[] = {
-    [NISHIO] = {{false, true, false}, true, false, 2},
-    [MULTIPLE_CHAINS] = {{true, false, false}, false, true, 3},
-    [DYNAMIC_CHAIN] = {{true, true, false}, true, true, 2},
-    [DYNAMIC_CHAIN_PLUS] = {{true, true, true}, true, true, 2},
+    [NISHIO] = {{.crossing_out = true}, .contradictions = true, .fewest_marks = 2},
+    [MULTIPLE_CHAINS] = {{.other_digits = true}, .agreements = true, .fewest_marks = 3},
+    [DYNAMIC_CHAIN] = {{.other_digits = true, .crossing_out = true},
+                       .contradictions = true,
+                       .agreements = true,
+                       .fewest_marks = 2},
+    [DYNAMIC_CHAIN_PLUS] = {{.other_digits = true, .crossing_out = true, .patterns = true},
+                            .contradictions = true,
+                            .agreements = true,
+                            .fewest_marks = 2},
 };
 
 /* Among steps of one length, the scale prefers the kinds in this order. */

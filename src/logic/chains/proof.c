@@ -39,9 +39,10 @@ void proof_start(Proof *proof, ProofKind kind) {
 void proof_add_branch(Proof *proof, const Trail *trail, const Links *links,
                       const Claim *conclusions, size_t count) {
     Branch *branch = &proof->branches[proof->branch_count];
-    *branch = (Branch){proof->branch_count++ == 0 ? proof->inferences
-                                                  : branch[-1].inferences + branch[-1].count,
-                       0};
+    *branch = (Branch){proof->inferences, 0};
+    if (proof->branch_count > 0)
+        branch->inferences = branch[-1].inferences + branch[-1].count;
+    proof->branch_count++;
     Writer writer = {.trail = trail, .links = links, .branch = branch};
     for (size_t i = 0; i < count; i++)
         (void)write_claim(&writer, conclusions[i]);

@@ -3,6 +3,7 @@
 #ifndef SOLVE_LANES_EXPLORE_H
 #define SOLVE_LANES_EXPLORE_H
 
+#include "board/rules.h"
 #include "solve/lanes/stacks.h"
 #include "solve/search.h"
 
@@ -12,6 +13,7 @@ enum { CARELESS_GUESSES = 2 * SEARCH_COUNT, FRUITLESS_GUESSES = 4000 };
 
 typedef struct Exploration {
     Stacks *stacks;
+    const Board *puzzle;
     uint64_t limit;
     const Watcher *watcher;
     Outcome *outcome;
@@ -55,6 +57,7 @@ INLINE bool record_solution(Exploration *exploration, Lane search) {
     if (watcher->on_solution) {
         Grid solution;
         read_solution(top_board(exploration->stacks, search), &solution);
+        assert(rules_is_solution(&solution, exploration->puzzle));
         watcher->on_solution(watcher->context, &solution);
     }
     exploration->fruitless_guesses = 0;
@@ -80,7 +83,7 @@ static void finish_in_plain_engine(const Exploration *exploration) {
 static void explore(void *workspace, const Board *puzzle, uint64_t limit, const Watcher *watcher,
                     Outcome *outcome) {
     Stacks *stacks = workspace;
-    Exploration exploration = {stacks, limit, watcher, outcome, 0};
+    Exploration exploration = {stacks, puzzle, limit, watcher, outcome, 0};
     clear_stacks(stacks);
     start_search(stacks, 0, puzzle);
 

@@ -24,7 +24,7 @@ typedef struct Survey {
     uint64_t pairs[2]; /* one bit for each cell */
 } Survey;
 
-static void mark_peers(PeerMasks *peers) {
+static void fill_peer_masks(PeerMasks *peers) {
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         for (unsigned kind = 0; kind < UNITS_PER_CELL; kind++)
             for (unsigned i = 0; i < SIDE; i++)

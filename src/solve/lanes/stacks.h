@@ -15,7 +15,7 @@ typedef struct Stacks {
     LaneSet busy;
     unsigned bottom[SEARCH_COUNT], top[SEARCH_COUNT];
     Board *current[SEARCH_COUNT]; /* the board at the top of each stack */
-    bool peers_marked;
+    bool has_peer_masks;
     PeerMasks peers;
     /* Depth comes first so that the boards in use lie together. Each guess fills a cell. */
     PaddedBoard boards[CELL_COUNT + 1][SEARCH_COUNT];
@@ -36,9 +36,9 @@ static void clear_stacks(Stacks *stacks) {
     stacks->busy = 0;
     for (Lane search = 0; search < SEARCH_COUNT; search++)
         set_top(stacks, search, 0);
-    if (!stacks->peers_marked)
-        mark_peers(&stacks->peers);
-    stacks->peers_marked = true;
+    if (!stacks->has_peer_masks)
+        fill_peer_masks(&stacks->peers);
+    stacks->has_peer_masks = true;
 }
 
 INLINE void start_search(Stacks *stacks, Lane search, const Board *board) {

@@ -43,9 +43,9 @@ static void answer_puzzle(Job *job, const Outcome *outcome, Answer *answer) {
     job_write_facts(job, &wrong, &(Fact){FACT_LIST, buffer_string(&job->text)});
 }
 
-const Command command_mark = {
+const Command command_grade = {
     .name = "check",
-    .subject = SUBJECT_MARK,
+    .subject = SUBJECT_GRADE,
     .fact_names = (const char *const[]){"wrong", NULL},
     .prepare = command_prove_all,
     .answer = answer_puzzle,
