@@ -81,8 +81,8 @@ INSTALLED := 755:$(BUILD)/sudoku:bin/sudoku \
 	644:src/cli/completions/sudoku.fish:share/fish/vendor_completions.d/sudoku.fish
 part = $(word $(1),$(subst :, ,$(2)))
 
-# A shell may leave the tilde of PREFIX=~/.local as it is.
-FULL_PREFIX := $(if $(filter ~/%,$(PREFIX)),$(HOME)$(PREFIX:~%=%),$(PREFIX))
+# A shell may leave the tilde of PREFIX=~/.local as it is, and pkg-config needs a full path.
+FULL_PREFIX := $(if $(filter ~/%,$(PREFIX)),$(HOME)$(PREFIX:~%=%),$(if $(filter /%,$(PREFIX)/),,$(CURDIR)/)$(PREFIX))
 ROOT := $(DESTDIR)$(FULL_PREFIX)
 
 install: all $(BUILD)/sudoku.pc

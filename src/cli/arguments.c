@@ -64,7 +64,8 @@ static bool take_option(Arguments *arguments, OptionId id, const char *attached)
     return true;
 }
 
-static bool refuse_option(const char *shown, size_t shown_size, const char *word) {
+static bool refuse_option(const Arguments *arguments, const char *shown, size_t shown_size,
+                          const char *word) {
     Nearest nearest = spelling_start(word, strcspn(word, "="));
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         spelling_consider(&nearest, option_table[id].name);
@@ -72,7 +73,9 @@ static bool refuse_option(const char *shown, size_t shown_size, const char *word
         console_say("unknown option '%.*s'; did you mean '--%s'?", (int)shown_size, shown,
                     nearest.name);
     else
-        console_say("unknown option '%.*s'; see 'sudoku --help'", (int)shown_size, shown);
+        console_say("unknown option '%.*s'; see 'sudoku %s%s--help'", (int)shown_size, shown,
+                    arguments->command ? arguments->command->name : "",
+                    arguments->command ? " " : "");
     return false;
 }
 
@@ -89,7 +92,7 @@ static bool take_long_option(Arguments *arguments, const char *argument) {
     const size_t size = strcspn(word, "=");
     const OptionId id = find_long_option(word, size);
     if (id == OPTION_COUNT)
-        return refuse_option(argument, size + 2, word);
+        return refuse_option(arguments, argument, size + 2, word);
     return take_option(arguments, id, word[size] == '=' ? word + size + 1 : NULL);
 }
 
@@ -97,14 +100,14 @@ static bool take_short_options(Arguments *arguments, const char *argument) {
     /* `-output` is a slip for `--output`, not a wish for a file named `utput`. */
     const size_t size = strcspn(argument + 1, "=");
     if (find_long_option(argument + 1, size) != OPTION_COUNT)
-        return refuse_option(argument, size + 1, argument + 1);
+        return refuse_option(arguments, argument, size + 1, argument + 1);
 
     for (const char *letter = argument + 1; *letter != '\0'; letter++) {
         OptionId id = 0;
         while (id < OPTION_COUNT && option_table[id].letter != *letter)
             id++;
         if (id == OPTION_COUNT)
-            return refuse_option(argument, strlen(argument), argument + 1);
+            return refuse_option(arguments, argument, strlen(argument), argument + 1);
         if (option_table[id].takes_value)
             return take_option(arguments, id, letter[1] != '\0' ? letter + 1 : NULL);
         if (!take_option(arguments, id, NULL))

@@ -9,7 +9,7 @@ bool attempts_start(Attempts *attempts, const Options *options) {
     inputs_start(&attempts->inputs, &attempts->operand, 1);
     if (!feed_start(&attempts->feed, options, &attempts->inputs, NULL))
         return false;
-    reader_count_verdicts(attempts->feed.reader);
+    reader_expect_answers(attempts->feed.reader);
     return attempts->read != NULL;
 }
 

@@ -153,7 +153,8 @@ static const char *reason_to_keep_old_file(const Output *output) {
     if (output->replaces_file && output->input_failed)
         return "not all input could be read";
     if (output->replaces_file && !output->input_has_puzzle)
-        return "no puzzle could be read";
+        return platform_interrupted() ? "no puzzle was found before the interruption"
+                                      : "no puzzle could be read";
     if (output->replaces_file && output->input_malformed &&
         is_among_inputs(output->options, output->replaced))
         return "its malformed puzzles would be lost";

@@ -8,6 +8,7 @@
 enum { MESSAGES_SHOWN = 10 };
 
 #define PROGRESS_AFTER_SECONDS 1.0
+#define RARE_AFTER_SECONDS 10.0
 #define PROGRESS_EVERY_SECONDS 0.1
 
 void report_start(Report *report, const Options *options) {
@@ -50,7 +51,20 @@ void report_message(const Batch *batch, const Item *item) {
                     message);
 }
 
+/* Also where there is no progress line, since the run may never end. */
+static void warn_of_rarity(Report *report) {
+    if (report->attempts == 0 || report->puzzles > 0 || report->warned_of_rarity ||
+        report->options->verbosity == VERBOSITY_QUIET ||
+        platform_seconds() < report->start + RARE_AFTER_SECONDS)
+        return;
+    console_say("none in %" PRIu64
+                " attempts: such puzzles are very rare, or do not exist; still trying",
+                report->attempts);
+    report->warned_of_rarity = true;
+}
+
 void report_progress(Report *report, uint64_t solutions) {
+    warn_of_rarity(report);
     const double now = report->shows_progress ? platform_seconds() : 0;
     if (!report->shows_progress || now < report->next_progress)
         return;

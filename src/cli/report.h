@@ -11,7 +11,7 @@ typedef struct Report {
     uint64_t puzzles, verdicts[VERDICT_COUNT], guesses;
     uint64_t attempts; /* at new puzzles */
     uint64_t puzzle_messages, skipped_files;
-    bool input_failed;
+    bool input_failed, warned_of_rarity;
     bool shows_progress;
     double start, next_progress;
 } Report;

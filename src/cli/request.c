@@ -30,7 +30,7 @@ static const char *scan_figure(const char *text, bool in_tenths, unsigned *figur
     return has_tenths ? text + 2 : text;
 }
 
-/* LOW-HIGH, or one figure for both. An end that is left out stays as it is. */
+/* LOW-HIGH, LOW+, or one figure for both. An end that is left out stays as it is. */
 static bool parse_range(const Arguments *arguments, OptionId id, unsigned *low, unsigned *high) {
     const char *value = arguments->given[id];
     if (!value)
@@ -40,6 +40,8 @@ static bool parse_range(const Arguments *arguments, OptionId id, unsigned *low, 
     const bool has_both = *end == '-' && end > value && end[1] != '\0';
     if (*end == '-')
         end = scan_figure(end + 1, in_tenths, high);
+    else if (*end == '+' && end > value)
+        end++;
     else
         *high = *low;
     if (*end != '\0' || strcmp(value, "-") == 0) {

@@ -56,6 +56,8 @@ static void draw_step(Buffer *out, const Lesson *lesson, Style style) {
         if (lesson->position.placed.digits[cell] != NO_DIGIT) {
             marks.cells[cell] = candidates_of(lesson->position.placed.digits[cell]);
             highlights.pattern = cells_without(highlights.pattern, cells_only(cell));
+        } else if (candidates_are_single(marks.cells[cell])) {
+            highlights.alone.cells[cell] = marks.cells[cell];
         }
     for (size_t i = 0; i < step->elimination_count; i++)
         highlights.removed.cells[step->eliminations[i].cell] |=

@@ -55,7 +55,8 @@ static void write_use_in_unit(Buffer *out, const Step *step, const Position *pos
         buffer_format(out, " In %s, the digits %s can go only in those two cells and in ",
                       unit.text, digits.text);
         names_list_cells(out, step->helpers, " and ");
-        buffer_add(out, ". One of the two is taken, so these digits fill the others (type 3).");
+        buffer_add(out, ". One of the two cannot take any of them, so they need all the other "
+                        "cells, which have no room for more (type 3).");
     }
 }
 

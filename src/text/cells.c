@@ -69,10 +69,11 @@ static bool read_pencil_marks(Span text, Row *row) {
     const bool must_ascend = row->symbols > CELL_COUNT - SIDE;
     Candidates marks[MOST_WORDS];
     for (unsigned i = 0; i < row->words; i++) {
-        /* A blank among so many digits is a slip in pencil marks, for the grid to report. */
+        /* A blank among pencil marks is for the grid to judge: a slip, or a player's open cell. */
         const Span word = next_word(&text);
-        const bool is_slip = must_ascend && span_size(word) == 1 && symbol_blank(*word.at);
-        marks[i] = is_slip ? ALL_CANDIDATES : marks_of(word, must_ascend);
+        const bool is_blank =
+            (must_ascend || row->words == SIDE) && span_size(word) == 1 && symbol_blank(*word.at);
+        marks[i] = is_blank ? ALL_CANDIDATES : marks_of(word, must_ascend);
         if (marks[i] == NO_CANDIDATES)
             return false;
     }

@@ -34,7 +34,8 @@ static const char *colour_of(const Drawing *drawing, Cell cell) {
 }
 
 static Candidates highlighted_marks(const Highlights *highlights, Cell cell) {
-    return highlights->removed.cells[cell] | highlights->placed.cells[cell];
+    return highlights->removed.cells[cell] | highlights->placed.cells[cell] |
+           highlights->alone.cells[cell];
 }
 
 static bool is_highlighted(const Drawing *drawing, Cell cell) {
@@ -67,6 +68,8 @@ static void draw_highlighted_cell(Buffer *out, const Drawing *drawing, Cell cell
             draw_in_colour(out, (char[]){'(', figure, ')', '\0'}, COLOUR_TROUBLE, drawing->style);
         else if (highlights->placed.cells[cell] & candidates_of(digit))
             draw_in_colour(out, (char[]){'[', figure, ']', '\0'}, COLOUR_PLACED, drawing->style);
+        else if (highlights->alone.cells[cell] != NO_CANDIDATES)
+            buffer_format(out, "{%c}", figure);
         else if (in_pattern)
             draw_in_colour(out, (char[]){figure, '\0'}, COLOUR_PATTERN, drawing->style);
         else

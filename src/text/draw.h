@@ -14,6 +14,7 @@ typedef struct Style {
 typedef struct Highlights {
     CellSet pattern;
     Board removed, placed;
+    Board alone; /* other marks that would look like a digit written in */
 } Highlights;
 
 typedef struct Drawing {

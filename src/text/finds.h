@@ -33,6 +33,7 @@ typedef struct Finds {
     /* Something has been found that a README or a table of figures would not have. Until then,
      * faults are withheld. */
     bool convincing;
+    bool are_answers; /* see reader_expect_answers; a restart keeps it */
     Find queue[FINDS_CAPACITY];
 } Finds;
 

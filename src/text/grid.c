@@ -13,8 +13,16 @@ static void add_fault_by_symbols(const Row *row, Finds *finds) {
     row_add_fault(&plain, SIDE, finds);
 }
 
+static bool has_a_word_for_each_cell(const Row rows[SIDE]) {
+    for (const Row *row = rows; row < rows + SIDE; row++)
+        if (row->words != row->count)
+            return false;
+    return true;
+}
+
 /* One row of pencil marks, or one with spaces for blanks, among eight ordinary rows is an ordinary
- * row with a cell too many or too few. And among pencil marks, every cell is a word. */
+ * row with a cell too many or too few. And among pencil marks, every cell is a word. Only a
+ * player marks some cells and leaves others blank. */
 static bool check_style(const Row rows[SIDE], bool *pencil_marks, Finds *finds) {
     unsigned marked = 0;
     unsigned spaced = 0;
@@ -22,7 +30,9 @@ static bool check_style(const Row rows[SIDE], bool *pencil_marks, Finds *finds) 
         marked += rows[i].pencil_marks;
         spaced += (rows[i].blanks & BLANK_UNWRITTEN) != 0;
     }
-    *pencil_marks = marked > 1;
+    *pencil_marks = marked > (finds->are_answers ? 0 : 1);
+    if (finds->are_answers && marked > 0 && has_a_word_for_each_cell(rows))
+        return true;
     for (const Row *row = rows; row < rows + SIDE; row++) {
         if ((marked == 1 && row->pencil_marks) || (spaced == 1 && row->unsure_blanks)) {
             add_fault_by_symbols(row, finds);

@@ -32,7 +32,6 @@ typedef struct Input {
 } Input;
 
 struct Reader {
-    bool counts_verdicts;
     Lines lines;
     char *symbols;
     size_t symbols_capacity;
@@ -63,8 +62,8 @@ void reader_restart(Reader *reader, bool meant_as_puzzles) {
     block_restart(&reader->block, &reader->finds);
 }
 
-void reader_count_verdicts(Reader *reader) {
-    reader->counts_verdicts = true;
+void reader_expect_answers(Reader *reader) {
+    reader->finds.are_answers = true;
 }
 
 char *reader_space(Reader *reader, size_t *size) {
@@ -246,10 +245,15 @@ static bool translate_line(Reader *reader, Span bytes) {
     return input->control_bytes < CONTROL_BYTES_OF_BINARY;
 }
 
-/* Only where each line so far has been one answer: below a grid, such a word is about that grid. */
+/* What this program prints in place of a grid, in any of its formats. Below a box, `unsolvable` is
+ * about that box. */
 static bool is_verdict_for_a_grid(const Reader *reader, Span text) {
-    return reader->counts_verdicts && reader->finds.total + 1 == reader->lines.number &&
-           (is_word(text, "unsolvable") || is_word(text, "invalid"));
+    if (!reader->finds.are_answers)
+        return false;
+    const char *tab = span_find(text, '\t');
+    const Span word = {tab < text.end ? tab + 1 : text.at, text.end};
+    return is_word(word, "invalid") || (is_word(word, "unsolvable") && !reader->block.border) ||
+           span_has_text(text, ",,invalid,") || span_has_text(text, "\"status\":\"invalid\"");
 }
 
 static void start_line(Reader *reader, Span bytes) {
@@ -263,6 +267,7 @@ static void start_line(Reader *reader, Span bytes) {
     if (is_comment(text)) {
         block_add_gap(&reader->block);
     } else if (is_verdict_for_a_grid(reader, text)) {
+        block_end(&reader->block, NEIGHBOUR_PUZZLE);
         finds_add_fault(&reader->finds, reader->lines.number, "a verdict, not a grid");
     } else if (starts_section(input, text) || input->in_other_section) {
         block_end(&reader->block, NEIGHBOUR_TEXT);
@@ -270,6 +275,7 @@ static void start_line(Reader *reader, Span bytes) {
         take_row(reader, ROW_OF_GRID, &row);
     } else {
         runs_start(&input->runs, input->line, reader->lines.number);
+        input->runs.wants_solutions = reader->finds.are_answers;
         input->stage = STAGE_RUNS;
     }
 }

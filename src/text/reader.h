@@ -37,9 +37,10 @@ void reader_destroy(Reader *reader);
  * lines of numbers in it are not taken for a broken puzzle. */
 void reader_restart(Reader *reader, bool meant_as_puzzles);
 
-/* From now on, the lines `unsolvable` and `invalid` in a file of answers are malformed grids
- * instead of text, so that the grids after them keep their places. */
-void reader_count_verdicts(Reader *reader);
+/* From now on the inputs are attempts at puzzles. A solution beside a puzzle is read in its place;
+ * a verdict in place of a grid is a malformed grid, so that those after it keep their places; and
+ * pencil marks may stand among blanks. */
+void reader_expect_answers(Reader *reader);
 
 ReadStatus reader_next(Reader *reader, Board *board, Reading *reading);
 

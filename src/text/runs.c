@@ -203,11 +203,17 @@ static bool solves_next_run(RunSearch search, Span solution) {
     return true;
 }
 
+static bool has_solution_next(RunSearch search) {
+    Run next;
+    return find_run(&search, &next) && next.kind == RUN_CELLS && next.tally.blanks == 0;
+}
+
 bool runs_next(RunSearch *search, Run *run) {
     while (find_run(search, run)) {
         const bool skipped = is_answer_column(search, run);
         search->after_stuck = false;
-        if (skipped)
+        if (skipped || (search->wants_solutions && !search->found && run->tally.blanks != 0 &&
+                        has_solution_next(*search)))
             continue;
         if (!search->found && run->kind == RUN_CELLS && run->tally.blanks == 0) {
             if (solves_next_run(*search, run->text))

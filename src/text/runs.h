@@ -10,9 +10,10 @@ typedef struct RunSearch {
     uint64_t line_number;
     const char *cursor, *word_end;
     bool line_has_words;
-    bool found;       /* a run has been found on this line */
-    bool after_stuck; /* the next run is the grid so far of a stuck puzzle, as we print it */
-    Span fragment;    /* cells before the first run that may be a puzzle cut short */
+    bool found;           /* a run has been found on this line */
+    bool after_stuck;     /* the next run is the grid so far of a stuck puzzle, as we print it */
+    Span fragment;        /* cells before the first run that may be a puzzle cut short */
+    bool wants_solutions; /* rather than the puzzles beside them */
 } RunSearch;
 
 /* What a stretch of symbols is made of. */

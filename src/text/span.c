@@ -8,6 +8,12 @@ Span span_trim(Span span) {
     return span;
 }
 
+bool span_has_text(Span span, const char *text) {
+    while (span.at < span.end && !span_starts_with(span, text))
+        span.at++;
+    return span.at < span.end;
+}
+
 bool span_has_letter(Span span) {
     while (span.at < span.end && !symbol_is_letter(*span.at))
         span.at++;

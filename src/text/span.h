@@ -34,6 +34,7 @@ static inline bool span_has(Span span, char symbol) {
 }
 
 Span span_trim(Span span);
+bool span_has_text(Span span, const char *text);
 bool span_has_letter(Span span);
 
 /* `lower` is in lower case; the span may be in either. */

@@ -75,6 +75,24 @@ TEST(a_bad_line_on_either_side_shifts_no_attempt) {
            "sudoku: <argument>:1: its attempt: a:1: line has 82 cells, 81 needed\n");
 }
 
+TEST(the_answers_of_solve_keep_their_places_in_every_format) {
+    expect("printf '%s\\n' $HARD $CLASH ${EASY}1 $TWO $EASY >p\n"
+           "for f in line rows grid candidates csv json; do for h in -q -qH; do\n"
+           "sudoku $h -f $f p | sudoku check -q --against - p | xargs; done; done | uniq -c | tr "
+           "-s ' '",
+           0, " 12 correct unsolvable invalid correct correct\n", "");
+}
+
+TEST(a_player_may_mark_only_some_cells) {
+    expect("sudoku convert -f rows $HARD | sed 's/./& /g' >rows\n"
+           "for marks in '1s/\\./36/' '1s/\\./68/' '1s/\\./36/; 2s/\\./17/'; do\n"
+           "sed \"$marks\" rows | sudoku check --against - $HARD; done; sed '1s/\\./36/' rows | "
+           "sudoku",
+           2, "incomplete\nwrong\tr1c1\nincomplete\ninvalid\n",
+           "sudoku: <stdin>:1: row has 10 cells, 9 needed\n");
+    expect("sudoku hint -f grid $EASY | grep -c -m1 '{7}'", 0, "1\n", "");
+}
+
 TEST(files_of_different_lengths_are_an_error) {
     expect("sudoku $HARD >a; sudoku check --against a $HARD $EASY", 2, "correct\nmissing\n",
            "sudoku: the files differ in length: 2 puzzles, but 1 attempt in a\n");
@@ -152,6 +170,8 @@ int main(void) {
         SHELL_TEST(attempts_are_marked_in_order),
         SHELL_TEST(any_solution_of_an_ambiguous_puzzle_is_correct),
         SHELL_TEST(a_bad_line_on_either_side_shifts_no_attempt),
+        SHELL_TEST(the_answers_of_solve_keep_their_places_in_every_format),
+        SHELL_TEST(a_player_may_mark_only_some_cells),
         SHELL_TEST(files_of_different_lengths_are_an_error),
         SHELL_TEST(the_attempts_are_inputs_too_and_are_not_lost),
         SHELL_TEST(each_attempt_is_marked_as_it_arrives),
