@@ -25,7 +25,7 @@ static const Item *peek_attempt(Attempts *attempts) {
     Batch *read = attempts->read;
     for (;; attempts->next_item++) {
         if (attempts->next_item == read->item_count) {
-            feed_fill(&attempts->feed, read, BATCH_CAPACITY);
+            feed_fill(&attempts->feed, read, USUAL_BATCH);
             attempts->next_item = attempts->next_grid = 0;
         }
         if (read->item_count == 0)
@@ -59,7 +59,7 @@ bool attempts_are_there(Attempts *attempts) {
 /* Only a pause in the attempts cuts their batch short. */
 size_t attempts_await(Attempts *attempts, size_t most) {
     if (!peek_attempt(attempts) || attempts->feed.state == FEED_ENDED ||
-        attempts->read->item_count == BATCH_CAPACITY)
+        attempts->read->item_count == USUAL_BATCH)
         return most;
     const size_t ready = attempts->read->item_count - attempts->next_item;
     return ready < most ? ready : most;

@@ -6,8 +6,9 @@
 #include "solve/outcome.h"
 #include "text/answer.h"
 
-/* Enough that the lanes seldom run empty, and few enough to stay in the cache. */
-enum { BATCH_CAPACITY = 512 };
+/* The lanes run empty while a batch's last puzzles are finished, so a larger batch wastes less of
+ * them; a smaller one stays in the cache, and takes less memory. */
+enum { USUAL_BATCH = 512, BATCH_CAPACITY = 3 * USUAL_BATCH };
 
 typedef enum ItemKind {
     ITEM_PUZZLE,

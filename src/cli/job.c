@@ -54,6 +54,7 @@ void job_solve(Job *job, uint64_t limit) {
     solver_solve(&job->solver, batch->puzzles, batch->puzzle_count, limit, batch->outcomes);
     for (size_t i = 0; i < batch->puzzle_count; i++)
         batch->guesses += batch->outcomes[i].guesses;
+    job->has_guessed |= batch->guesses > 0;
 }
 
 /* A page shows each puzzle's level and may show its solution, whatever the command has found. A
@@ -125,10 +126,11 @@ double job_run(Job *job) {
     for (batch->delivered = batch->answered = 0; batch->answered < batch->item_count;
          batch->answered++) {
         Item *item = &batch->items[batch->answered];
-        Answer answer = {.line = item->line,
-                         .pencil_marks = item->pencil_marks,
-                         .first = item->first,
-                         .several = item->several};
+        Answer answer = answer_blank;
+        answer.line = item->line;
+        answer.pencil_marks = item->pencil_marks;
+        answer.first = item->first;
+        answer.several = item->several;
         if (command->reasons)
             deliver_if_slow(job, &last_delivery);
         if (item->kind == ITEM_PUZZLE) {

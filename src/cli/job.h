@@ -17,6 +17,7 @@ typedef struct Job {
     Ladder *ladder;   /* if the command or the format needs one */
     Digger *digger;   /* likewise */
     Buffer text;      /* for a command to build an answer in */
+    bool has_guessed; /* in some batch so far */
     Batch *batch;
 } Job;
 

@@ -15,6 +15,8 @@ enum { SMALLEST_BATCH = 2 };
 /* So that a run of slow puzzles after quick ones does not all go to one thread. */
 enum { LARGEST_REASONED_BATCH = 32 };
 
+enum { MOST_THREADS_FOR_LARGE_BATCHES = 16 };
+
 typedef struct Pipeline {
     const Options *options;
     Delivery delivery;
@@ -35,7 +37,6 @@ typedef struct Worker {
     Pipeline *pipeline;
     Job *job;
     size_t batch_size;
-    size_t largest_batch;
     bool more_input;
     double seconds;
 } Worker;
@@ -46,9 +47,22 @@ static Worker start_worker(Pipeline *pipeline) {
                              options->mode == MODE_ALL;
     return (Worker){.pipeline = pipeline,
                     .job = job_create(options, &pipeline->delivery),
-                    .batch_size = may_be_slow ? SMALLEST_BATCH : BATCH_CAPACITY,
-                    .largest_batch =
-                        options->command->reasons ? LARGEST_REASONED_BATCH : BATCH_CAPACITY};
+                    .batch_size = may_be_slow ? SMALLEST_BATCH : USUAL_BATCH};
+}
+
+static size_t next_batch_size(const Worker *worker, double seconds) {
+    const Options *options = worker->pipeline->options;
+    const size_t size = worker->batch_size;
+    if (seconds > LONGEST_BATCH_SECONDS)
+        return size / 2 > SMALLEST_BATCH ? size / 2 : SMALLEST_BATCH;
+    if (seconds > LONGEST_BATCH_SECONDS / 4)
+        return size;
+    if (size < (options->command->reasons ? LARGEST_REASONED_BATCH : USUAL_BATCH))
+        return 2 * size;
+    /* Puzzles that singles solve all end together, and gain nothing from a large batch. */
+    const bool is_worth_more = worker->job->has_guessed && !options->command->reasons &&
+                               options->threads <= MOST_THREADS_FOR_LARGE_BATCHES;
+    return is_worth_more ? BATCH_CAPACITY : size;
 }
 
 static bool generate_batch(Worker *worker) {
@@ -80,10 +94,7 @@ static bool answer_batch(Worker *worker) {
 
     const double seconds = job_run(job);
     worker->seconds += seconds;
-    if (seconds > LONGEST_BATCH_SECONDS && worker->batch_size > SMALLEST_BATCH)
-        worker->batch_size /= 2;
-    else if (seconds < LONGEST_BATCH_SECONDS / 4 && worker->batch_size < worker->largest_batch)
-        worker->batch_size *= 2;
+    worker->batch_size = next_batch_size(worker, seconds);
     return true;
 }
 

@@ -5,6 +5,8 @@
 #include "text/records.h"
 #include "text/sheets.h"
 
+const Answer answer_blank = {0};
+
 const char *const answer_format_names[FORMAT_COUNT] = {
     [FORMAT_LINE] = "line", [FORMAT_ROWS] = "rows",
     [FORMAT_GRID] = "grid", [FORMAT_CANDIDATES] = "candidates",
@@ -111,8 +113,8 @@ static void write_fact(Buffer *out, const char *name, Fact fact) {
 }
 
 /* The word and the facts. The first is led by `lead`, and the others by `joint`. */
-static inline void write_remarks(Buffer *out, const Answer *answer, const Presentation *how,
-                                 const char *lead, const char *joint) {
+static void write_remarks(Buffer *out, const Answer *answer, const Presentation *how,
+                          const char *lead, const char *joint) {
     if (has_word(answer, how->subject)) {
         buffer_add(out, lead);
         write_word(out, answer, how);
@@ -146,7 +148,8 @@ static inline void write_line(Buffer *out, const Answer *answer, const Presentat
         draw_digits(out, answer->grid);
     else
         has_picture = write_picture_line(out, answer, how);
-    write_remarks(out, answer, how, has_picture ? "\t" : "", "\t");
+    if (answer->facts || has_word(answer, how->subject))
+        write_remarks(out, answer, how, has_picture ? "\t" : "", "\t");
     buffer_add_char(out, '\n');
 }
 

@@ -90,6 +90,9 @@ typedef struct Presentation {
     bool with_source, with_solutions;
 } Presentation;
 
+/* All zero. Copying it is several times as quick as the way in which GCC clears a struct. */
+extern const Answer answer_blank;
+
 extern const char *const answer_format_names[FORMAT_COUNT];
 extern const char *const answer_verdict_names[VERDICT_COUNT];
 

@@ -58,14 +58,12 @@ INLINE Vector vector_zip_high(Vector a, Vector b) {
     return (Vector)_mm256_unpackhi_epi16((__m256i)a, (__m256i)b);
 }
 
-INLINE Vector vector_load(Board *const *boards, Cell cell) {
-    return (Vector)_mm256_loadu2_m128i((void *)&boards[GROUP_SIZE]->cells[cell],
-                                       (void *)&boards[0]->cells[cell]);
+INLINE Vector vector_load(const Candidates *cells, size_t stride) {
+    return (Vector)_mm256_loadu2_m128i((const void *)(cells + stride), (const void *)cells);
 }
 
-INLINE void vector_store(Vector a, Board *const *boards, Cell cell) {
-    _mm256_storeu2_m128i((void *)&boards[GROUP_SIZE]->cells[cell], (void *)&boards[0]->cells[cell],
-                         (__m256i)a);
+INLINE void vector_store(Vector a, Candidates *cells, size_t stride) {
+    _mm256_storeu2_m128i((void *)(cells + stride), (void *)cells, (__m256i)a);
 }
 
 #endif

@@ -59,7 +59,7 @@ static void solve_batch(void *workspace, const Board *puzzles, size_t count, uin
             const Lane search = lane_take(&events.solved);
             Outcome *outcome = queue.of_search[search];
             if (outcome->solutions++ == 0)
-                read_solution(top_board(stacks, search), &outcome->first);
+                read_solution(&stacks->current[search], &outcome->first);
             if (outcome->solutions == limit || !restore(stacks, search))
                 take_next_puzzle(stacks, search, &queue);
         }

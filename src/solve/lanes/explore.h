@@ -35,7 +35,7 @@ static bool find_giver(const Stacks *stacks, Lane *giver) {
 }
 
 static const Board *oldest_board(const Stacks *stacks, Lane search) {
-    return &stacks->boards[stacks->bottom[search]][search].board;
+    return &stacks->saved[stacks->bottom[search]][search].board;
 }
 
 static void employ_idle_searches(Stacks *stacks) {
@@ -56,7 +56,7 @@ INLINE bool record_solution(Exploration *exploration, Lane search) {
     const Watcher *watcher = exploration->watcher;
     if (watcher->on_solution) {
         Grid solution;
-        read_solution(top_board(exploration->stacks, search), &solution);
+        read_solution(&exploration->stacks->current[search], &solution);
         assert(rules_is_solution(&solution, exploration->puzzle));
         watcher->on_solution(watcher->context, &solution);
     }
@@ -73,8 +73,8 @@ static void finish_in_plain_engine(const Exploration *exploration) {
     while (stacks->busy != 0) {
         const Lane search = lane_take(&stacks->busy);
         do {
-            if (!search_add(stacks->current[search], exploration->limit, exploration->watcher,
-                            exploration->outcome))
+            if (!search_add(&stacks->current[search].board, exploration->limit,
+                            exploration->watcher, exploration->outcome))
                 return;
         } while (restore(stacks, search));
     }

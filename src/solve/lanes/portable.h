@@ -50,14 +50,16 @@ INLINE Vector vector_zip_high(Vector a, Vector b) {
     return (Vector){a[4], b[4], a[5], b[5], a[6], b[6], a[7], b[7]};
 }
 
-INLINE Vector vector_load(Board *const *boards, Cell cell) {
+INLINE Vector vector_load(const Candidates *cells, size_t stride) {
+    (void)stride;
     Vector a;
-    memcpy(&a, &boards[0]->cells[cell], sizeof a);
+    memcpy(&a, cells, sizeof a);
     return a;
 }
 
-INLINE void vector_store(Vector a, Board *const *boards, Cell cell) {
-    memcpy(&boards[0]->cells[cell], &a, sizeof a);
+INLINE void vector_store(Vector a, Candidates *cells, size_t stride) {
+    (void)stride;
+    memcpy(cells, &a, sizeof a);
 }
 
 #endif

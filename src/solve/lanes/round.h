@@ -17,15 +17,13 @@ typedef struct Events {
 
 /* Three sweeps that each look for some things get further than two that look for all, in the same
  * time. None mends a contradiction, so the findings of the last are enough. */
-static Events run_round(Board *const boards[LANE_COUNT]) {
-    Vector cells[CELL_COUNT];
-    Triads triads[SIDE];
-    boards_to_lanes(boards, cells);
-    find_all_triads(cells, triads);
-    (void)sweep(cells, triads, NAKED_SINGLES);
-    const Vector unplaced_before = sweep(cells, triads, FULL_TRIADS | HIDDEN_SINGLES).unplaced;
-    const Findings found = sweep(cells, triads, NAKED_SINGLES | HIDDEN_SINGLES);
-    lanes_to_boards(cells, boards);
+static Events run_round(Lanes *lanes, PaddedBoard boards[LANE_COUNT]) {
+    boards_to_lanes(boards, lanes->cells);
+    find_all_triads(lanes);
+    (void)sweep(lanes, NAKED_SINGLES);
+    const Vector unplaced_before = sweep(lanes, FULL_TRIADS | HIDDEN_SINGLES).unplaced;
+    const Findings found = sweep(lanes, NAKED_SINGLES | HIDDEN_SINGLES);
+    lanes_to_boards(lanes->cells, boards);
 
     const LaneSet alive = vector_lanes(vector_is_zero(found.sound_digits ^ ALL_CANDIDATES) &
                                        ~vector_is_zero(found.no_empty_cell));

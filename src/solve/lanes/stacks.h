@@ -1,5 +1,4 @@
-/* Between rounds each search goes its own way, with a stack of boards: the one that it works on
- * above those that it has saved. */
+/* Between rounds each search goes its own way, with a stack of saved boards of its own. */
 #ifndef SOLVE_LANES_STACKS_H
 #define SOLVE_LANES_STACKS_H
 
@@ -12,39 +11,30 @@ enum { SEARCH_COUNT = 16 };
 _Static_assert(SEARCH_COUNT % LANE_COUNT == 0, "the searches fill whole vectors");
 
 typedef struct Stacks {
+    Lanes lanes;
+    PaddedBoard current[SEARCH_COUNT];
     LaneSet busy;
+    /* A search owns saved[bottom] up to but not including saved[top]. */
     unsigned bottom[SEARCH_COUNT], top[SEARCH_COUNT];
-    Board *current[SEARCH_COUNT]; /* the board at the top of each stack */
-    bool has_peer_masks;
+    bool has_tables;
     PeerMasks peers;
     /* Depth comes first so that the boards in use lie together. Each guess fills a cell. */
-    PaddedBoard boards[CELL_COUNT + 1][SEARCH_COUNT];
+    PaddedBoard saved[CELL_COUNT][SEARCH_COUNT];
 } Stacks;
 
-INLINE PaddedBoard *top_board(Stacks *stacks, Lane search) {
-    return &stacks->boards[stacks->top[search]][search];
-}
-
-INLINE void set_top(Stacks *stacks, Lane search, unsigned depth) {
-    assert(depth <= CELL_COUNT);
-    stacks->top[search] = depth;
-    stacks->current[search] = &stacks->boards[depth][search].board;
-}
-
-/* An idle search keeps some board, which is swept for nothing. */
+/* An idle search keeps its last board, which is swept for nothing. */
 static void clear_stacks(Stacks *stacks) {
     stacks->busy = 0;
-    for (Lane search = 0; search < SEARCH_COUNT; search++)
-        set_top(stacks, search, 0);
-    if (!stacks->has_peer_masks)
-        fill_peer_masks(&stacks->peers);
-    stacks->has_peer_masks = true;
+    if (stacks->has_tables)
+        return;
+    plan_visits(&stacks->lanes);
+    fill_peer_masks(&stacks->peers);
+    stacks->has_tables = true;
 }
 
 INLINE void start_search(Stacks *stacks, Lane search, const Board *board) {
-    stacks->bottom[search] = 0;
-    set_top(stacks, search, 0);
-    copy_board(top_board(stacks, search), board);
+    stacks->bottom[search] = stacks->top[search] = 0;
+    copy_board(&stacks->current[search], board);
     stacks->busy |= lane_bit(search);
 }
 
@@ -57,7 +47,7 @@ INLINE Events advance_searches(Stacks *stacks) {
     for (Lane first = 0; first < SEARCH_COUNT; first += LANE_COUNT) {
         if ((stacks->busy >> first & lanes_below(LANE_COUNT)) == 0)
             continue;
-        const Events events = run_round(stacks->current + first);
+        const Events events = run_round(&stacks->lanes, stacks->current + first);
         all.contradicted |= events.contradicted << first & stacks->busy;
         all.solved |= events.solved << first & stacks->busy;
         all.stalled |= events.stalled << first & stacks->busy;
@@ -68,18 +58,18 @@ INLINE Events advance_searches(Stacks *stacks) {
 /* The search goes on with one candidate of a cell, and the saved board keeps the others. Returns
  * false if there are none: the last sweep filled the board after taking its tally. */
 INLINE bool save_and_guess(Stacks *stacks, Lane search, bool with_care) {
-    const PaddedBoard *board = top_board(stacks, search);
+    PaddedBoard *current = &stacks->current[search];
     const Cell cell =
-        with_care ? choose_best_guess(board, &stacks->peers) : choose_any_guess(board);
-    Board *saved = stacks->current[search];
-    const Candidates guess = candidates_lowest(saved->cells[cell]);
-    const Candidates others = candidates_without(saved->cells[cell], guess);
+        with_care ? choose_best_guess(current, &stacks->peers) : choose_any_guess(current);
+    const Candidates guess = candidates_lowest(current->board.cells[cell]);
+    const Candidates others = candidates_without(current->board.cells[cell], guess);
     if (others == NO_CANDIDATES)
         return false;
-    set_top(stacks, search, stacks->top[search] + 1);
-    copy_board(top_board(stacks, search), saved);
-    stacks->current[search]->cells[cell] = guess;
-    saved->cells[cell] = others;
+    assert(stacks->top[search] < CELL_COUNT);
+    PaddedBoard *saved = &stacks->saved[stacks->top[search]++][search];
+    copy_board(saved, &current->board);
+    saved->board.cells[cell] = others;
+    current->board.cells[cell] = guess;
     return true;
 }
 
@@ -87,7 +77,7 @@ INLINE bool save_and_guess(Stacks *stacks, Lane search, bool with_care) {
 INLINE bool restore(Stacks *stacks, Lane search) {
     if (stacks->top[search] == stacks->bottom[search])
         return false;
-    set_top(stacks, search, stacks->top[search] - 1);
+    copy_board(&stacks->current[search], &stacks->saved[--stacks->top[search]][search].board);
     return true;
 }
 

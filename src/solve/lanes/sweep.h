@@ -33,18 +33,39 @@ typedef struct Findings {
     Vector unplaced;
 } Findings;
 
-/* A box, its top left cell, and the other two boxes of its band and of its stack. */
+/* Where a box has its top left cell and its triads, and where the other two boxes of its band and
+ * of its stack have theirs. Pointers, since working them out would be a sixth of a sweep's work. */
 typedef struct Visit {
-    uint8_t box, corner, band[2], stack[2];
+    Vector *corner;
+    Triads *own;
+    const Triads *band[2], *stack[2];
 } Visit;
+
+typedef struct Lanes {
+    Vector cells[CELL_COUNT];
+    Triads triads[SIDE];
+    Visit visits[SIDE];
+} Lanes;
+
+INLINE unsigned corner_of(unsigned box) {
+    return box / BOX_SIDE * BOX_SIDE * SIDE + box % BOX_SIDE * BOX_SIDE;
+}
 
 /* Along the diagonals: three boxes in a row of this order share no unit, so none waits for the
  * result of the one before. */
-static const Visit visits[SIDE] = {
-    {0, 0, {1, 2}, {3, 6}}, {4, 30, {3, 5}, {1, 7}}, {8, 60, {6, 7}, {2, 5}},
-    {1, 3, {0, 2}, {4, 7}}, {5, 33, {3, 4}, {2, 8}}, {6, 54, {7, 8}, {0, 3}},
-    {2, 6, {0, 1}, {5, 8}}, {3, 27, {4, 5}, {0, 6}}, {7, 57, {6, 8}, {1, 4}},
-};
+static void plan_visits(Lanes *lanes) {
+    for (unsigned i = 0; i < SIDE; i++) {
+        const unsigned band = i % BOX_SIDE;
+        const unsigned stack = (band + i / BOX_SIDE) % BOX_SIDE;
+        Visit *visit = &lanes->visits[i];
+        visit->corner = &lanes->cells[corner_of(BOX_SIDE * band + stack)];
+        visit->own = &lanes->triads[BOX_SIDE * band + stack];
+        for (unsigned n = 0; n < 2; n++) {
+            visit->band[n] = &lanes->triads[BOX_SIDE * band + (stack + 1 + n) % BOX_SIDE];
+            visit->stack[n] = &lanes->triads[BOX_SIDE * ((band + 1 + n) % BOX_SIDE) + stack];
+        }
+    }
+}
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments name variables
 #define FOR_EACH_TRIAD(i) \
@@ -97,11 +118,11 @@ INLINE Vector allowed_beside(const Vector a[BOX_SIDE], const Vector b[BOX_SIDE],
 
 /* This carries naked singles out of their boxes, and turns the hidden single of a row or a
  * column into that of a box. */
-INLINE void prune_by_rows_and_columns(Box *box, const Triads all[SIDE], const Visit *visit) {
+INLINE void prune_by_rows_and_columns(Box *box, const Visit *visit) {
     FOR_EACH_TRIAD (i) {
-        box->triads.rows[i] = allowed_beside(all[visit->band[0]].rows, all[visit->band[1]].rows, i);
+        box->triads.rows[i] = allowed_beside(visit->band[0]->rows, visit->band[1]->rows, i);
         box->triads.columns[i] =
-            allowed_beside(all[visit->stack[0]].columns, all[visit->stack[1]].columns, i);
+            allowed_beside(visit->stack[0]->columns, visit->stack[1]->columns, i);
     }
     obey_triads(box);
 }
@@ -147,13 +168,13 @@ INLINE Vector place_hidden_singles(Box *box, Findings *findings) {
     return unplaced;
 }
 
-INLINE void find_all_triads(const Vector cells[CELL_COUNT], Triads triads[SIDE]) {
+INLINE void find_all_triads(Lanes *lanes) {
     UNROLL
     for (unsigned i = 0; i < SIDE; i++) {
         Box box;
-        load_box(&box, &cells[visits[i].corner]);
+        load_box(&box, &lanes->cells[corner_of(i)]);
         renew_triads(&box);
-        store_triads(&box, &triads[visits[i].box]);
+        store_triads(&box, &lanes->triads[i]);
     }
 }
 
@@ -164,12 +185,12 @@ enum { NAKED_SINGLES = 1, FULL_TRIADS = 2, HIDDEN_SINGLES = 4 };
 /* A board with nothing unplaced and nothing missing needs no further sweep to confirm it: each of
  * its boxes holds every digit once, and of two boxes that share a unit, the later was pruned by
  * the final state of the earlier. */
-INLINE Findings sweep(Vector cells[CELL_COUNT], Triads triads[SIDE], Deductions deductions) {
+INLINE Findings sweep(const Lanes *lanes, Deductions deductions) {
     Findings findings = {vector_of(ALL_CANDIDATES), vector_of(1), vector_of(0)};
-    for (const Visit *visit = visits; visit < visits + SIDE; visit++) {
+    for (const Visit *visit = lanes->visits; visit < lanes->visits + SIDE; visit++) {
         Box box;
-        load_box(&box, &cells[visit->corner]);
-        prune_by_rows_and_columns(&box, triads, visit);
+        load_box(&box, visit->corner);
+        prune_by_rows_and_columns(&box, visit);
         const Vector taken =
             deductions & NAKED_SINGLES ? prune_by_naked_singles(&box) : vector_of(0);
         renew_triads(&box);
@@ -181,8 +202,8 @@ INLINE Findings sweep(Vector cells[CELL_COUNT], Triads triads[SIDE], Deductions 
         const Vector unplaced =
             deductions & HIDDEN_SINGLES ? place_hidden_singles(&box, &findings) : vector_of(0);
         renew_triads(&box);
-        store_box(&box, &cells[visit->corner]);
-        store_triads(&box, &triads[visit->box]);
+        store_box(&box, visit->corner);
+        store_triads(&box, visit->own);
         const Vector present = box.triads.rows[0] | box.triads.rows[1] | box.triads.rows[2];
         findings.sound_digits &= present & ~(taken & unplaced);
         findings.unplaced += unplaced;

@@ -4,6 +4,9 @@
 
 #include "solve/lanes/padded.h"
 
+/* From a cell of one board to the same cell of the board that is a group of lanes further on. */
+enum { GROUP_STRIDE = GROUP_SIZE * sizeof(PaddedBoard) / sizeof(Candidates) };
+
 /* Number an element by three bits for its vector and three for its lane. Zipping vector i with
  * vector i + 4 rotates those six bits by one, so three turns exchange vector and lane. */
 INLINE void transpose_square(Vector square[GROUP_SIZE]) {
@@ -21,15 +24,15 @@ INLINE void transpose_square(Vector square[GROUP_SIZE]) {
     }
 }
 
-INLINE void boards_to_lanes(Board *const boards[LANE_COUNT], Vector cells[CELL_COUNT]) {
+INLINE void boards_to_lanes(const PaddedBoard boards[LANE_COUNT], Vector cells[CELL_COUNT]) {
     UNROLL
     for (Lane lane = 0; lane < LANE_COUNT; lane++)
-        cells[LAST_CELL][lane] = boards[lane]->cells[LAST_CELL];
+        cells[LAST_CELL][lane] = boards[lane].board.cells[LAST_CELL];
     for (Cell first = 0; first < LAST_CELL; first += GROUP_SIZE) {
         Vector square[GROUP_SIZE];
         UNROLL
         for (unsigned i = 0; i < GROUP_SIZE; i++)
-            square[i] = vector_load(boards + i, first);
+            square[i] = vector_load(&boards[i].board.cells[first], GROUP_STRIDE);
         transpose_square(square);
         UNROLL
         for (unsigned i = 0; i < GROUP_SIZE; i++)
@@ -37,10 +40,10 @@ INLINE void boards_to_lanes(Board *const boards[LANE_COUNT], Vector cells[CELL_C
     }
 }
 
-INLINE void lanes_to_boards(const Vector cells[CELL_COUNT], Board *const boards[LANE_COUNT]) {
+INLINE void lanes_to_boards(const Vector cells[CELL_COUNT], PaddedBoard boards[LANE_COUNT]) {
     UNROLL
     for (Lane lane = 0; lane < LANE_COUNT; lane++)
-        boards[lane]->cells[LAST_CELL] = cells[LAST_CELL][lane];
+        boards[lane].board.cells[LAST_CELL] = cells[LAST_CELL][lane];
     for (Cell first = 0; first < LAST_CELL; first += GROUP_SIZE) {
         Vector square[GROUP_SIZE];
         UNROLL
@@ -49,7 +52,7 @@ INLINE void lanes_to_boards(const Vector cells[CELL_COUNT], Board *const boards[
         transpose_square(square);
         UNROLL
         for (unsigned i = 0; i < GROUP_SIZE; i++)
-            vector_store(square[i], boards + i, first);
+            vector_store(square[i], &boards[i].board.cells[first], GROUP_STRIDE);
     }
 }
 

@@ -15,8 +15,8 @@
  *
  *   vector_zip_low(a, b)      a0 b0 a1 b1 a2 b2 a3 b3
  *   vector_zip_high(a, b)     a4 b4 a5 b5 a6 b6 a7 b7
- *   vector_load(boards, cell)      group g is the eight cells from `cell` on of boards[8 * g]
- *   vector_store(a, boards, cell)  the reverse
+ *   vector_load(cells, stride)      group g is eight cells from cells[g * stride] on
+ *   vector_store(a, cells, stride)  the reverse
  */
 #ifndef SOLVE_LANES_VECTOR_H
 #define SOLVE_LANES_VECTOR_H
