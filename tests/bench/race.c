@@ -1,5 +1,6 @@
 /* Times whole processes in interleaved rounds. Prints each command's median in microseconds, and
- * for each after the first, the median of its time over the first's in the same round.
+ * for each after the first, two ratios of its time over the first's: the median of the rounds, and
+ * that of the two fastest runs, which other users of the machine have disturbed least.
  *
  *   race ROUNDS OUTPUT COMMAND...
  *
@@ -61,6 +62,13 @@ static double median(const Runner *runner, const Runner *divisor, size_t rounds)
     return values[rounds / 2];
 }
 
+static double fastest(const Runner *runner, size_t rounds) {
+    double least = runner->microseconds[0];
+    for (size_t i = 1; i < rounds; i++)
+        least = runner->microseconds[i] < least ? runner->microseconds[i] : least;
+    return least;
+}
+
 int main(int argc, char **argv) {
     static Runner runners[MOST_COMMANDS];
     const size_t rounds = argc > 3 ? strtoul(argv[1], NULL, 10) : 0;
@@ -81,7 +89,8 @@ int main(int argc, char **argv) {
             }
     printf("%.0f", median(&runners[0], NULL, rounds));
     for (size_t i = 1; i < count; i++)
-        printf(" %.0f %.2f", median(&runners[i], NULL, rounds),
-               median(&runners[i], &runners[0], rounds));
+        printf(" %.0f %.2f %.2f", median(&runners[i], NULL, rounds),
+               median(&runners[i], &runners[0], rounds),
+               fastest(&runners[i], rounds) / fastest(&runners[0], rounds));
     return puts("") == EOF || fflush(stdout) != 0;
 }

@@ -19,7 +19,7 @@ prepare() {
 }
 
 printf '%-16s %8s %10s' file puzzles 'us each'
-[ -z "$PEER" ] || printf ' %10s %7s' 'peer, us' ratio
+[ -z "$PEER" ] || printf ' %10s %7s %11s' 'peer, us' ratio 'of fastest'
 echo
 for file in "$DATA"/*.txt; do
     if ! "$BUILD/sudoku" convert "$file" | awk 'length != 81 { exit 1 } END { if (!NR) exit 1 }'; then
@@ -32,7 +32,7 @@ for file in "$DATA"/*.txt; do
     echo "$times" | awk -v name="${file##*/}" -v count="$(wc -l <"$puzzles")" '{
         printf "%-16s %8d %10.2f", name, count, $1 / count
         if (NF > 1)
-            printf " %10.2f %7.2f", $2 / count, $3
+            printf " %10.2f %7.2f %11.2f", $2 / count, $3, $4
         print ""
     }'
 done
