@@ -39,9 +39,10 @@ all: $(BUILD)/sudoku $(BUILD)/libsudoku.a
 $(BUILD)/sudoku: $(call objects,$(CLI_SOURCES)) $(LIBRARY_OBJECTS) $(BUILD)/settings
 	$(LINK) $(filter %.o,$^) -o $@
 
-# As one object, so that all names but the public ones can be hidden from the user's program.
+# As one object, so that all names but the public ones can be hidden from the user's program. The
+# flags left out would pull their run-time libraries into it.
 $(BUILD)/libsudoku.a: $(LIBRARY_OBJECTS)
-	$(CC) $(CFLAGS) -r -nostdlib $^ -o $(BUILD)/sudoku.o
+	$(CC) $(filter-out -fsanitize% --coverage,$(CFLAGS)) -r -nostdlib $^ -o $(BUILD)/sudoku.o
 	$(OBJCOPY) -w -G 'sudoku_*' $(BUILD)/sudoku.o || echo 'The internal names stay visible.'
 	rm -f $@
 	$(AR) rcs $@ $(BUILD)/sudoku.o
