@@ -42,14 +42,20 @@ $(BUILD)/sudoku: $(call objects,$(CLI_SOURCES)) $(LIBRARY_OBJECTS) $(BUILD)/sett
 # As one object, so that all names but the public ones can be hidden from the user's program. The
 # flags left out would pull their run-time libraries into it.
 $(BUILD)/libsudoku.a: $(LIBRARY_OBJECTS)
-	$(CC) $(filter-out -fsanitize% --coverage,$(CFLAGS)) -r -nostdlib $^ -o $(BUILD)/sudoku.o
+	$(CC) $(filter-out -fsanitize% --coverage -flto%,$(CFLAGS)) -r -nostdlib $^ -o $(BUILD)/sudoku.o
 	$(OBJCOPY) -w -G 'sudoku_*' $(BUILD)/sudoku.o || echo 'The internal names stay visible.'
 	rm -f $@
 	$(AR) rcs $@ $(BUILD)/sudoku.o
 
 $(OBJECTS)/%.o: %.c $(OBJECTS)/settings
 	@mkdir -p $(@D)
-	$(COMPILE) $(FILE_FLAGS) -MD -MP -c $< -o $@
+	$(COMPILE) $(FILE_FLAGS) $(NO_LTO) -MD -c $< -o $@
+
+# A header that has been removed is no error.
+%.h: ;
+
+# Names can be hidden only in machine code.
+$(LIBRARY_OBJECTS): NO_LTO := $(if $(filter -flto%,$(CFLAGS)),-fno-lto)
 
 # GCC would rearrange the sweep's short trees of ANDs and ORs into long chains, which run slower.
 KEEP_TREES = $(shell $(CC) -Werror -fno-tree-reassoc -E - </dev/null >/dev/null 2>&1 && \
