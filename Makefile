@@ -7,7 +7,7 @@ BUILD ?= build
 OBJECTS ?= $(BUILD)/objects
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
-OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
+OBJCOPY ?= $(or $(shell $(CC) -print-prog-name=objcopy 2>/dev/null),objcopy)
 VERSION := $(shell sed -n 's/.*SUDOKU_VERSION "\(.*\)"/\1/p' include/sudoku.h)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
