@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "solve/search.h"
 #include "text/clean_line.h"
 
 static sudoku_status refuse(Reading *reading, sudoku_status status, uint64_t line,
@@ -49,4 +50,14 @@ sudoku_status parse_one(const char *puzzle, Board *board, Reading *reading) {
         *reading = parser.reading;
     parse_free(&parser);
     return status;
+}
+
+/* The plain engine, since one puzzle would leave all lanes but one empty. */
+sudoku_status parse_and_prove(const char *puzzle, Board *board, Outcome *outcome) {
+    const sudoku_status status = parse_one(puzzle, board, NULL);
+    outcome->solutions = 0;
+    if (status != SUDOKU_OK)
+        return status;
+    search_solve(board, LIMIT_PROOF, outcome);
+    return parse_status_of(outcome->solutions);
 }

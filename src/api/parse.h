@@ -2,6 +2,7 @@
 #ifndef API_PARSE_H
 #define API_PARSE_H
 
+#include "solve/outcome.h"
 #include "sudoku.h"
 #include "text/reader.h"
 
@@ -17,6 +18,9 @@ void parse_free(Parser *parser);
 
 /* For a single string. `reading` may be NULL. */
 sudoku_status parse_one(const char *puzzle, Board *board, Reading *reading);
+
+/* Reads a single string and looks for two solutions. If it is no puzzle, the outcome has none. */
+sudoku_status parse_and_prove(const char *puzzle, Board *board, Outcome *outcome);
 
 /* Of a search for at least two. */
 static inline sudoku_status parse_status_of(uint64_t solutions) {

@@ -1,18 +1,14 @@
 #include "api/parse.h"
 #include "logic/rating.h"
-#include "solve/search.h"
 
 _Static_assert(SUDOKU_BEYOND == RATING_BEYOND, "ratings are handed out as they are");
 
 sudoku_status sudoku_rate(const char *puzzle, sudoku_rating *rating) {
     Board board;
     Outcome outcome;
-    const sudoku_status status = parse_one(puzzle, &board, NULL);
-    if (status != SUDOKU_OK)
+    const sudoku_status status = parse_and_prove(puzzle, &board, &outcome);
+    if (status != SUDOKU_UNIQUE)
         return status;
-    search_solve(&board, LIMIT_PROOF, &outcome);
-    if (outcome.solutions != 1)
-        return parse_status_of(outcome.solutions);
     Ladder *ladder = ladder_create();
     if (!ladder)
         return SUDOKU_OUT_OF_MEMORY;

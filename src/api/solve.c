@@ -1,7 +1,6 @@
 #include <stdlib.h>
 
 #include "api/parse.h"
-#include "solve/search.h"
 #include "solve/solver.h"
 #include "text/draw.h"
 
@@ -14,22 +13,18 @@ typedef struct Chunk {
     Outcome outcomes[CHUNK_SIZE];
 } Chunk;
 
-static sudoku_status give_solution(const Outcome *outcome, char solution[SUDOKU_SOLUTION_SIZE]) {
+static void give_solution(const Outcome *outcome, char solution[SUDOKU_SOLUTION_SIZE]) {
+    *solution = '\0';
     if (outcome->solutions > 0)
         draw_digits_to_string(solution, &outcome->first);
-    return parse_status_of(outcome->solutions);
 }
 
-/* One puzzle would leave all lanes but one empty. */
 sudoku_status sudoku_solve(const char *puzzle, char solution[SUDOKU_SOLUTION_SIZE]) {
     Board board;
     Outcome outcome;
-    const sudoku_status status = parse_one(puzzle, &board, NULL);
-    *solution = '\0';
-    if (status != SUDOKU_OK)
-        return status;
-    search_solve(&board, LIMIT_PROOF, &outcome);
-    return give_solution(&outcome, solution);
+    const sudoku_status status = parse_and_prove(puzzle, &board, &outcome);
+    give_solution(&outcome, solution);
+    return status;
 }
 
 sudoku_status sudoku_solve_many(const char *const *puzzles, size_t count,
@@ -46,9 +41,10 @@ sudoku_status sudoku_solve_many(const char *const *puzzles, size_t count,
                 chunk->indexes[chunk->count++] = next;
         }
         solver_solve(&solver, chunk->boards, chunk->count, LIMIT_PROOF, chunk->outcomes);
-        for (size_t i = 0; i < chunk->count; i++)
-            statuses[chunk->indexes[i]] =
-                give_solution(&chunk->outcomes[i], solutions[chunk->indexes[i]]);
+        for (size_t i = 0; i < chunk->count; i++) {
+            statuses[chunk->indexes[i]] = parse_status_of(chunk->outcomes[i].solutions);
+            give_solution(&chunk->outcomes[i], solutions[chunk->indexes[i]]);
+        }
     }
     for (; next < count; next++) {
         statuses[next] = SUDOKU_OUT_OF_MEMORY;

@@ -164,24 +164,24 @@ static bool plan_unspaced(const Planner *planner) {
 }
 
 /* The cheapest ways on from a row: by starting a grid there, by skipping it, or both. */
-typedef struct Step {
+typedef struct Way {
     Cost cost;
     bool by_grid, by_skip;
-} Step;
+} Way;
 
 /* Works back from the end. Returns the row from which on no grid may start. */
-static size_t price_steps(const Planner *planner, const Cost *skips, Step *steps) {
+static size_t price_ways(const Planner *planner, const Cost *skips, Way *ways) {
     const size_t height = planner->height;
     const size_t last = planner->unfinished ? planner->count - height + 1 : planner->count;
     for (size_t i = last; i <= planner->count; i++)
-        steps[i] = (Step){0};
+        ways[i] = (Way){0};
     for (size_t i = last; i-- > 0;) {
-        const bool room = i + height <= planner->count && steps[i + height].cost < COST_IMPOSSIBLE;
-        const Cost grid = room ? price_grid(planner, i) + steps[i + height].cost : COST_IMPOSSIBLE;
-        const Cost skip = skips[i] + steps[i + 1].cost;
+        const bool room = i + height <= planner->count && ways[i + height].cost < COST_IMPOSSIBLE;
+        const Cost grid = room ? price_grid(planner, i) + ways[i + height].cost : COST_IMPOSSIBLE;
+        const Cost skip = skips[i] + ways[i + 1].cost;
         const Cost cheaper = grid < skip ? grid : skip;
-        steps[i] = (Step){cheaper < COST_IMPOSSIBLE ? cheaper : COST_IMPOSSIBLE,
-                          room && grid == cheaper, skip == cheaper};
+        ways[i] = (Way){cheaper < COST_IMPOSSIBLE ? cheaper : COST_IMPOSSIBLE,
+                        room && grid == cheaper, skip == cheaper};
     }
     return last;
 }
@@ -190,10 +190,10 @@ static size_t price_steps(const Planner *planner, const Cost *skips, Step *steps
  * that starts each as late as it can has it too. */
 static bool plan_cheapest(const Planner *planner) {
     Cost skips[MOST_ROWS_HELD];
-    Step steps[MOST_ROWS_HELD + 1];
+    Way ways[MOST_ROWS_HELD + 1];
     price_skips(planner, skips);
-    const size_t last = price_steps(planner, skips, steps);
-    if (steps[0].cost >= COST_IMPOSSIBLE)
+    const size_t last = price_ways(planner, skips, ways);
+    if (ways[0].cost >= COST_IMPOSSIBLE)
         return false;
 
     Layout *layout = planner->layout;
@@ -202,15 +202,15 @@ static bool plan_cheapest(const Planner *planner) {
     for (layout->end = 0; layout->end < last;) {
         const size_t early = layout->end;
         while (late < early)
-            late += steps[late].by_skip ? 1 : planner->height;
+            late += ways[late].by_skip ? 1 : planner->height;
         /* The rows still to come may settle what is a tie so far. */
-        const bool sure = planner->unfinished || (late == early && !steps[late].by_skip);
-        if (steps[early].by_grid)
+        const bool sure = planner->unfinished || (late == early && !ways[late].by_skip);
+        if (ways[early].by_grid)
             layout->roles[early] = sure ? ROLE_STARTS_GRID : ROLE_STARTS_UNSURE_GRID;
         else
             layout->roles[early] = skips[early] < COST_FAULT ? ROLE_SKIPPED : ROLE_BAD_ROW;
-        has_grid |= steps[early].by_grid;
-        layout->end += steps[early].by_grid ? planner->height : 1;
+        has_grid |= ways[early].by_grid;
+        layout->end += ways[early].by_grid ? planner->height : 1;
     }
     return has_grid || planner->unfinished;
 }
