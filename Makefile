@@ -17,10 +17,10 @@ THREADS := $(if $(filter posix,$(PLATFORM)),-pthread)
 LINK := $(CC) $(CFLAGS) $(LDFLAGS) $(THREADS)
 AVX2 := $(if $(filter x86_64% amd64%,$(shell $(CC) -dumpmachine 2>/dev/null)),-mavx2)
 
-LIBRARY_SOURCES := $(sort $(filter-out src/cli/%,$(wildcard src/*/*.c src/*/*/*.c)))
-CLI_SOURCES := $(wildcard src/cli/*.c) src/cli/platform/$(PLATFORM).c
+LIBRARY_SOURCES := $(sort $(filter-out src/cli/%,$(shell find src -name '*.c')))
+CLI_SOURCES := $(sort $(shell find src/cli -name '*.c' -not -path '*/platform/*')) src/cli/platform/$(PLATFORM).c
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
-TEST_SOURCES := $(wildcard tests/*/test_*.c)
+TEST_SOURCES := $(sort $(shell find tests -name 'test_*.c'))
 BENCH_SOURCES := $(wildcard tests/bench/*.c)
 ALL_CODE := $(shell find include src tests -name '*.[ch]' -not -path 'tests/fixtures/*' | sort)
 
@@ -60,8 +60,8 @@ $(LIBRARY_OBJECTS): NO_LTO := $(if $(filter -flto%,$(CFLAGS)),-fno-lto)
 # GCC would rearrange the sweep's short trees of ANDs and ORs into long chains, which run slower.
 KEEP_TREES = $(shell $(CC) -Werror -fno-tree-reassoc -E - </dev/null >/dev/null 2>&1 && \
 	echo -fno-tree-reassoc)
-$(OBJECTS)/src/solve/lanes/portable.o: FILE_FLAGS = $(KEEP_TREES)
-$(OBJECTS)/src/solve/lanes/avx2.o: FILE_FLAGS = $(KEEP_TREES) $(AVX2)
+$(OBJECTS)/src/solve/lanes/isa/portable.o: FILE_FLAGS = $(KEEP_TREES)
+$(OBJECTS)/src/solve/lanes/isa/avx2.o: FILE_FLAGS = $(KEEP_TREES) $(AVX2)
 $(OBJECTS)/src/cli/platform/posix.o: FILE_FLAGS := $(THREADS)
 TEST_FLAGS := -Itests -D_XOPEN_SOURCE=700
 $(OBJECTS)/tests/%.o: FILE_FLAGS := $(TEST_FLAGS)
@@ -194,7 +194,7 @@ fuzz:
 		-artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/fixtures/accept tests/fixtures/reject
 
 $(BUILD)/fuzz_reader: $(call objects,tests/fuzz/fuzz_reader.c tests/support/transcript.c tests/support/random.c \
-		src/solve/propagate.c src/solve/search.c src/generate/random.c $(wildcard src/board/*.c src/text/*.c))
+		src/solve/propagate.c src/solve/search.c $(wildcard src/board/*.c src/base/*.c src/read/*.c src/write/*.c))
 	$(LINK) -fsanitize=fuzzer $^ -o $@
 
 # Lint

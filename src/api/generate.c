@@ -2,7 +2,7 @@
 
 #include "generate/generate.h"
 #include "sudoku.h"
-#include "text/draw.h"
+#include "write/text.h"
 
 static void make_puzzles(Digger *digger, Solver *solver, Ladder *ladder, const Request *request,
                          size_t wanted, char (*puzzles)[SUDOKU_SOLUTION_SIZE]) {

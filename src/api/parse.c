@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "read/fast_line.h"
 #include "solve/search.h"
-#include "text/clean_line.h"
 
 static sudoku_status refuse(Reading *reading, sudoku_status status, uint64_t line,
                             const char *fault) {

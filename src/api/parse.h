@@ -2,9 +2,9 @@
 #ifndef API_PARSE_H
 #define API_PARSE_H
 
+#include "read/reader.h"
 #include "solve/outcome.h"
 #include "sudoku.h"
-#include "text/reader.h"
 
 /* A zeroed struct with `read_board` set is ready, and reads any number of strings. */
 typedef struct Parser {

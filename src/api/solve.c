@@ -2,7 +2,7 @@
 
 #include "api/parse.h"
 #include "solve/solver.h"
-#include "text/draw.h"
+#include "write/text.h"
 
 enum { CHUNK_SIZE = 512 };
 

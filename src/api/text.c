@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "api/parse.h"
-#include "text/answer.h"
+#include "write/record.h"
 
 static sudoku_status write_board(const Board *board, bool pencil_marks, Format format,
                                  char out[SUDOKU_TEXT_SIZE]) {

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "board/bits.h"
+#include "base/bits.h"
 #include "board/units.h"
 
 enum { BAND_CELLS = BOX_SIDE * SIDE };

@@ -3,10 +3,10 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "base/span.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/spelling.h"
-#include "text/span.h"
 
 static const struct {
     const char *name;

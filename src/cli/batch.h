@@ -4,7 +4,7 @@
 
 #include "cli/status.h"
 #include "solve/outcome.h"
-#include "text/answer.h"
+#include "write/record.h"
 
 /* The lanes run empty while a batch's last puzzles are finished, so a larger batch wastes less of
  * them; a smaller one stays in the cache, and takes less memory. */

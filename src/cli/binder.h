@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 #include "cli/platform/platform.h"
-#include "text/sheets.h"
+#include "write/html.h"
 
 typedef struct Binder {
     Contents contents;

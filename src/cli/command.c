@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "board/names.h"
 #include "board/rules.h"
 #include "cli/console.h"
 #include "cli/platform/platform.h"
 #include "cli/spelling.h"
-#include "text/names.h"
 
 static const Command *const commands[] = {&command_solve, &command_count,    &command_convert,
                                           &command_check, &command_hint,     &command_explain,

@@ -1,9 +1,9 @@
 #include <stdio.h>
 
+#include "board/names.h"
 #include "board/symmetry.h"
 #include "cli/command.h"
 #include "solve/diagnose.h"
-#include "text/names.h"
 
 enum { CLUES, SYMMETRY, MINIMAL, REDUNDANT, DIFFER, CLASH, SUSPECTS, FACT_COUNT };
 

@@ -1,11 +1,11 @@
 /* explain and hint, which differ in how far they go. */
 #include <stdio.h>
 
+#include "board/names.h"
 #include "cli/command.h"
 #include "explain/lesson.h"
 #include "logic/rating.h"
 #include "solve/diagnose.h"
-#include "text/names.h"
 
 /* JSON has all steps in one record, and CSV a record for each. */
 enum { WRONG, STEPS };

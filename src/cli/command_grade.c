@@ -1,7 +1,7 @@
 /* check --against */
+#include "board/names.h"
 #include "cli/command.h"
 #include "solve/diagnose.h"
-#include "text/names.h"
 
 /* The attempt need not repeat the givens. */
 static bool is_complete(const Board *puzzle, const Board *attempt) {

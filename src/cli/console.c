@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cli/platform/platform.h"
-#include "text/escape.h"
+#include "write/escape.h"
 
 static size_t progress_width;
 static bool failed;

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "text/buffer.h"
+#include "base/buffer.h"
 
 /* Prints `sudoku: ` and a line. Nothing in it can act on a terminal. */
 void console_say(const char *format, ...) PRINTF_LIKE(1);

@@ -5,7 +5,7 @@
 #include "cli/batch.h"
 #include "cli/inputs.h"
 #include "cli/options.h"
-#include "text/reader.h"
+#include "read/reader.h"
 
 typedef struct Feed {
     Inputs *inputs;

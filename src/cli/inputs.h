@@ -2,8 +2,8 @@
 #ifndef CLI_INPUTS_H
 #define CLI_INPUTS_H
 
+#include "base/buffer.h"
 #include "cli/platform/platform.h"
-#include "text/buffer.h"
 
 typedef enum InputKind {
     INPUT_FILE,

@@ -4,7 +4,7 @@
 
 #include "cli/arguments.h"
 #include "generate/generate.h"
-#include "text/answer.h"
+#include "write/record.h"
 
 typedef enum SolveMode { MODE_PROVE, MODE_FIRST, MODE_ALL, MODE_NO_GUESS } SolveMode;
 typedef enum Verbosity { VERBOSITY_NORMAL, VERBOSITY_QUIET, VERBOSITY_ALL } Verbosity;

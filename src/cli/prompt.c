@@ -2,10 +2,10 @@
 
 #include "cli/console.h"
 #include "cli/platform/platform.h"
-#include "text/draw.h"
-#include "text/layout.h"
-#include "text/reader.h"
-#include "text/translate.h"
+#include "read/costs.h"
+#include "read/reader.h"
+#include "read/translate.h"
+#include "write/text.h"
 
 /* Lines that follow each other faster than this were pasted. */
 enum { PASTE_MS = 50 };

@@ -2,7 +2,7 @@
 #ifndef CLI_PROMPT_H
 #define CLI_PROMPT_H
 
-#include "text/buffer.h"
+#include "base/buffer.h"
 
 /* Fills `typed` with text that the reader will take. If the user gives up, says so and returns
  * false. */

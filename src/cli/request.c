@@ -4,7 +4,7 @@
 
 #include "cli/console.h"
 #include "generate/feasible.h"
-#include "text/symbols.h"
+#include "read/symbols.h"
 
 /* The address differs between runs that start in the same instant. */
 static uint64_t fresh_seed(void) {

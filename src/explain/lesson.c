@@ -2,7 +2,7 @@
 
 #include "explain/words.h"
 #include "logic/rating.h"
-#include "text/escape.h"
+#include "write/escape.h"
 
 bool lesson_advance(Lesson *lesson) {
     if (lesson->step)

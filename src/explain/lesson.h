@@ -3,7 +3,7 @@
 #define EXPLAIN_LESSON_H
 
 #include "logic/ladder.h"
-#include "text/draw.h"
+#include "write/text.h"
 
 typedef struct Lesson {
     Ladder *ladder;

@@ -2,8 +2,8 @@
 #ifndef EXPLAIN_WORDS_H
 #define EXPLAIN_WORDS_H
 
+#include "board/names.h"
 #include "logic/step.h"
-#include "text/names.h"
 
 /* Why the step holds in the position before it, and what follows. A line break parts the links of a
  * chain and the cases of a list; there is none at the end. */

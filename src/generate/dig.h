@@ -3,8 +3,8 @@
 #ifndef GENERATE_DIG_H
 #define GENERATE_DIG_H
 
+#include "base/random.h"
 #include "board/symmetry.h"
-#include "generate/random.h"
 #include "solve/solver.h"
 
 typedef struct Dig {

@@ -2,8 +2,8 @@
 #ifndef GENERATE_FILL_H
 #define GENERATE_FILL_H
 
+#include "base/random.h"
 #include "board/board.h"
-#include "generate/random.h"
 
 void fill_grid(Random *random, Grid *grid);
 

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/span.h"
 #include "support/random.h"
-#include "text/span.h"
 
 int main(int argc, char **argv) {
     const unsigned long copies = argc > 1 ? strtoul(argv[1], NULL, 10) : 1;

@@ -2,9 +2,9 @@
  * rules, and each verdict against the plain engine. */
 #include <stdio.h>
 
+#include "base/span.h"
 #include "board/rules.h"
 #include "solve/search.h"
-#include "text/span.h"
 
 static bool is_right(const char *line) {
     Board puzzle;

@@ -1,11 +1,11 @@
 /* Each technique in a real position where it is the easiest step, and in a near miss of that. */
 #include <stdlib.h>
 
+#include "board/names.h"
 #include "logic/chains/proof.h"
 #include "logic/rating.h"
 #include "solve/search.h"
 #include "support/testing.h"
-#include "text/names.h"
 
 /* The line of a fixture: 81 cells or 729 marks, a tab, and the step. */
 static Board read_example(const char *line) {

@@ -2,8 +2,8 @@
 #ifndef SUPPORT_RANDOM_H
 #define SUPPORT_RANDOM_H
 
+#include "base/random.h"
 #include "board/board.h"
-#include "generate/random.h"
 
 /* Permutes the digits, the bands and stacks, and the rows and columns within them. The puzzle keeps
  * its number of solutions. */

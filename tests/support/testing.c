@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "board/units.h"
-#include "text/symbols.h"
+#include "read/symbols.h"
 
 Board board_of(const char *text) {
     Board board;

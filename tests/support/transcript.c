@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "text/draw.h"
-#include "text/reader.h"
+#include "read/reader.h"
+#include "write/text.h"
 
 static void supply(Reader *reader, Span *rest, Random *cuts) {
     size_t size = 0;

@@ -2,8 +2,8 @@
 #ifndef SUPPORT_TRANSCRIPT_H
 #define SUPPORT_TRANSCRIPT_H
 
+#include "base/buffer.h"
 #include "support/random.h"
-#include "text/buffer.h"
 
 typedef struct Transcript {
     Buffer puzzles; /* a line of 81 or 729 characters for each */

@@ -1,0 +1,63 @@
+/* Text that grows as it is written. */
+#ifndef BASE_BUFFER_H
+#define BASE_BUFFER_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <string.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define VPRINTF_LIKE(format_index) __attribute__((format(printf, format_index, 0)))
+#else
+#define PRINTF_LIKE(format_index)
+#define VPRINTF_LIKE(format_index)
+#endif
+
+/* A zeroed struct is an empty buffer. Once memory has run short, `failed` stays set and the text is
+ * incomplete, so a writer need check only once, before it uses the text. */
+typedef struct Buffer {
+    char *bytes;
+    size_t size, capacity;
+    bool failed;
+} Buffer;
+
+void buffer_free(Buffer *buffer);
+
+/* Frees a buffer that helped to write `out`. If it had failed, so has `out`. */
+void buffer_finish_with(Buffer *out, Buffer *helper);
+
+/* Makes room for `size` more bytes. False if memory is short. */
+bool buffer_grow(Buffer *buffer, size_t size);
+
+/* Adds `size` bytes for the caller to fill, and returns them. NULL if memory is short. One byte is
+ * always kept spare for a NUL. */
+static inline char *buffer_extend(Buffer *buffer, size_t size) {
+    if (buffer->capacity - buffer->size <= size && !buffer_grow(buffer, size))
+        return NULL;
+    buffer->size += size;
+    return buffer->bytes + buffer->size - size;
+}
+
+static inline void buffer_add_bytes(Buffer *buffer, const void *bytes, size_t size) {
+    char *space = buffer_extend(buffer, size);
+    if (space && size > 0)
+        memcpy(space, bytes, size);
+}
+
+static inline void buffer_add(Buffer *buffer, const char *text) {
+    buffer_add_bytes(buffer, text, strlen(text));
+}
+
+static inline void buffer_add_char(Buffer *buffer, char character) {
+    buffer_add_bytes(buffer, &character, 1);
+}
+
+void buffer_add_number(Buffer *buffer, unsigned long long number);
+void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
+void buffer_vformat(Buffer *buffer, const char *format, va_list arguments) VPRINTF_LIKE(2);
+
+/* The text with a NUL after it, valid until more is added. Empty if the buffer has failed. */
+const char *buffer_string(Buffer *buffer);
+
+#endif

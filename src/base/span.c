@@ -1,0 +1,41 @@
+#include "base/span.h"
+
+Span span_trim(Span span) {
+    while (span.at < span.end && symbol_is_space(*span.at))
+        span.at++;
+    while (span.at < span.end && symbol_is_space(span.end[-1]))
+        span.end--;
+    return span;
+}
+
+bool span_has_text(Span span, const char *text) {
+    while (span.at < span.end && !span_starts_with(span, text))
+        span.at++;
+    return span.at < span.end;
+}
+
+bool span_has_letter(Span span) {
+    while (span.at < span.end && !symbol_is_letter(*span.at))
+        span.at++;
+    return span.at < span.end;
+}
+
+bool span_starts_with_word(Span span, const char *lower) {
+    for (; *lower != '\0'; lower++, span.at++)
+        if (span.at == span.end || (*span.at | ('a' - 'A')) != *lower)
+            return false;
+    return true;
+}
+
+const char *span_skip_numerals(Span span) {
+    while (span.at < span.end && symbol_is_numeral(*span.at))
+        span.at++;
+    return span.at;
+}
+
+const char *span_find_line_number(Span span) {
+    const char *number = span.end;
+    while (number > span.at && symbol_is_numeral(number[-1]))
+        number--;
+    return number < span.end && number > span.at && number[-1] == ':' ? number - 1 : span.end;
+}

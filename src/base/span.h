@@ -1,0 +1,49 @@
+/* Pieces of a line, which the reader looks at without copying. */
+#ifndef BASE_SPAN_H
+#define BASE_SPAN_H
+
+#include <stddef.h>
+#include <string.h>
+
+#include "read/symbols.h"
+
+/* A stretch of bytes or symbols, from `at` up to but not including `end`. */
+typedef struct Span {
+    const char *at, *end;
+} Span;
+
+static inline size_t span_size(Span span) {
+    return (size_t)(span.end - span.at);
+}
+
+static inline bool span_starts_with(Span span, const char *prefix) {
+    for (; *prefix != '\0'; prefix++, span.at++)
+        if (span.at == span.end || *span.at != *prefix)
+            return false;
+    return true;
+}
+
+/* The first `symbol` in the span, or its end. */
+static inline const char *span_find(Span span, char symbol) {
+    const char *found = memchr(span.at, symbol, span_size(span));
+    return found ? found : span.end;
+}
+
+static inline bool span_has(Span span, char symbol) {
+    return span_find(span, symbol) != span.end;
+}
+
+Span span_trim(Span span);
+bool span_has_text(Span span, const char *text);
+bool span_has_letter(Span span);
+
+/* `lower` is in lower case; the span may be in either. */
+bool span_starts_with_word(Span span, const char *lower);
+
+/* Where the numerals at the start of the span end. */
+const char *span_skip_numerals(Span span);
+
+/* The colon before the line number that ends a span such as `FILE:12`, or the span's end. */
+const char *span_find_line_number(Span span);
+
+#endif

@@ -1,0 +1,33 @@
+/* What cells, units and digits are called, alone and in lists. */
+#ifndef BOARD_NAMES_H
+#define BOARD_NAMES_H
+
+#include "base/buffer.h"
+#include "board/cell_set.h"
+
+/* A value, so that it can be an argument of a format: names_cell(cell).text */
+typedef struct Name {
+    char text[sizeof "1, 2, 3, 4, 5, 6, 7, 8 and 9"];
+} Name;
+
+Name names_cell(Cell cell);       /* r1c2 */
+Name names_unit(Unit unit);       /* row 1 */
+Name names_marks(Candidates set); /* {1,2,5} */
+
+/* "1, 2 and 5", where `last` is " and ". */
+Name names_digits(Candidates set, const char *last);
+
+/* What stands before the nth item of such a list. */
+static inline const char *names_joint(size_t n, size_t count, const char *last) {
+    return n == 0 ? "" : n + 1 < count ? ", " : last;
+}
+
+void names_list_cells(Buffer *out, CellSet cells, const char *last);
+
+/* "rows 1 and 4", for rows or for columns, or "box 1". */
+void names_list_units(Buffer *out, UnitSet units);
+
+/* "r1c2 r5c9" */
+void names_spaced_cells(Buffer *out, CellSet cells);
+
+#endif

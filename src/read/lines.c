@@ -1,0 +1,104 @@
+#include "read/lines.h"
+
+#include <stdlib.h>
+
+/* Small enough to stay in the cache between being read and being parsed. */
+enum { READ_SIZE = 1 << 16 };
+
+void lines_restart(Lines *lines) {
+    *lines = (Lines){.buffer = lines->buffer, .capacity = lines->capacity};
+}
+
+void lines_free(Lines *lines) {
+    free(lines->buffer);
+}
+
+char *lines_space(Lines *lines, size_t *size) {
+    if (lines->start > 0) {
+        memmove(lines->buffer, lines->buffer + lines->start, lines->end - lines->start);
+        lines->end -= lines->start;
+        lines->start = 0;
+    }
+    if (lines->capacity - lines->end < READ_SIZE) {
+        const size_t capacity = 2 * (lines->end + READ_SIZE);
+        char *buffer = realloc(lines->buffer, capacity);
+        if (!buffer)
+            return NULL;
+        lines->buffer = buffer;
+        lines->capacity = capacity;
+    }
+    *size = READ_SIZE;
+    return lines->buffer + lines->end;
+}
+
+void lines_accept(Lines *lines, size_t size) {
+    lines->end += size;
+    lines->ended = size == 0;
+}
+
+/* In UTF-16 a NUL stands between the CR and the LF. */
+static void pass_rest_of_crlf(Lines *lines) {
+    while (lines->after_cr && lines->start < lines->end) {
+        const char byte = lines->buffer[lines->start];
+        lines->start += byte == '\n' || byte == '\0';
+        lines->after_cr = byte == '\0';
+    }
+}
+
+/* Moves `searched` up to the next line end. False if there is none yet. */
+static bool search_line_end(Lines *lines) {
+    pass_rest_of_crlf(lines);
+    size_t at = lines->start + lines->searched;
+    while (at < lines->end && !lines_is_end(lines->buffer[at]))
+        at++;
+    lines->searched = at - lines->start;
+    return at < lines->end;
+}
+
+static void drop_searched_bytes(Lines *lines) {
+    lines->start += lines->searched;
+    lines->searched = 0;
+}
+
+static LineStatus skip_long_line(Lines *lines) {
+    const bool found = search_line_end(lines);
+    lines->skipped += lines->searched;
+    drop_searched_bytes(lines);
+    if (lines->skipped > (size_t)ENDLESS_LINE_MIB << 20)
+        return LINE_ENDLESS;
+    if (!found)
+        return lines->ended ? LINE_NONE_LEFT : LINE_NEEDS_INPUT;
+    lines->after_cr = lines->buffer[lines->start++] == '\r';
+    lines->skipped = 0;
+    return LINE_READY;
+}
+
+LineStatus lines_next(Lines *lines, Span *line) {
+    const LineStatus status = lines->skipped > 0 ? skip_long_line(lines) : LINE_READY;
+    if (status != LINE_READY)
+        return status;
+
+    const bool found = search_line_end(lines);
+    if (lines->searched > LONGEST_LINE) {
+        *line = (Span){lines->buffer + lines->start, lines->buffer + lines->start + READ_SIZE};
+        lines->skipped = lines->searched;
+        drop_searched_bytes(lines);
+        lines->number++;
+        return LINE_TOO_LONG;
+    }
+    if (!found && !lines->ended)
+        return LINE_NEEDS_INPUT;
+    /* What follows the last LF of UTF-16 text is that LF's own NUL, not a line. */
+    if (!found && (lines->searched == 0 || (lines->searched == 1 && !lines->buffer[lines->start])))
+        return LINE_NONE_LEFT;
+
+    line->at = lines->buffer + lines->start;
+    line->end = line->at + lines->searched;
+    if (found) {
+        lines_pass(lines, lines->searched);
+    } else {
+        drop_searched_bytes(lines);
+        lines->number++;
+    }
+    return LINE_READY;
+}

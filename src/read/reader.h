@@ -1,0 +1,66 @@
+/*
+ * Reads puzzles from a stream of bytes, in whatever form people write them. No form is ever named:
+ * one small grammar covers them all.
+ *
+ *   lines.h      bytes into lines
+ *   translate.h  a line's bytes into symbols (symbols.h)
+ *   runs.h       a line with 81 or 729 cells in a row
+ *   row.h        any other line: a row, a border or text (with trim.h and cells.h)
+ *   block.h      the rows that stand together
+ *   settle.h     a block into grids (with sift.h, layout.h and grid.h)
+ *
+ * The reader does no input of its own. Call reader_next until it asks for more, put bytes in
+ * reader_space, and say how many with reader_accept.
+ */
+#ifndef READ_READER_H
+#define READ_READER_H
+
+#include "read/block.h"
+
+typedef struct Reader Reader;
+
+typedef enum ReadStatus {
+    READ_PUZZLE,
+    READ_MALFORMED, /* a puzzle that cannot be read; the input goes on */
+    READ_NEEDS_INPUT,
+    /* These three end the input. The last two come with a fault. */
+    READ_END,
+    READ_NO_PUZZLE, /* it holds nothing like a puzzle */
+    READ_ABANDONED, /* the rest of it cannot be read */
+} ReadStatus;
+
+/* NULL if memory is short. */
+Reader *reader_create(void);
+void reader_destroy(Reader *reader);
+
+/* Starts on another input. Unless it is `meant_as_puzzles`, it may be any file at all, and a few
+ * lines of numbers in it are not taken for a broken puzzle. */
+void reader_restart(Reader *reader, bool meant_as_puzzles);
+
+/* From now on the inputs are attempts at puzzles. A solution beside a puzzle is read in its place;
+ * a verdict in place of a grid is a malformed grid, so that those after it keep their places; and
+ * pencil marks may stand among blanks. */
+void reader_expect_answers(Reader *reader);
+
+ReadStatus reader_next(Reader *reader, Board *board, Reading *reading);
+
+/* A short cut that may be taken before any call of reader_next: reads up to `most` lines in a row
+ * that are just a puzzle's 81 characters, and returns how many. */
+size_t reader_next_clean_lines(Reader *reader, BoardReader *read_board, Board *boards, size_t most,
+                               uint64_t *first_line);
+
+/* Where more bytes can go, and how many. NULL if memory is short. */
+char *reader_space(Reader *reader, size_t *size);
+
+/* Takes in the bytes put in that space. None means that the input has ended. */
+void reader_accept(Reader *reader, size_t size);
+
+/* reader_next for an input that is all in memory: takes bytes from `text` as they are needed. */
+ReadStatus reader_next_in_text(Reader *reader, Span *text, Board *board, Reading *reading);
+
+/* A grid is held until the reader sees what follows it. If the input pauses instead, as when its
+ * writer waits for the answer, reader_release ends the grid there. */
+Readiness reader_readiness(const Reader *reader);
+void reader_release(Reader *reader);
+
+#endif

@@ -1,0 +1,109 @@
+#include "write/escape.h"
+
+#include <stdint.h>
+#include <string.h>
+
+enum { NOT_UTF8 = 0x110000, REPLACEMENT_CHARACTER = 0xFFFD };
+
+typedef struct Character {
+    uint32_t code;
+    size_t size;
+} Character;
+
+/* The C library decodes only the locale's encoding, and JSON is UTF-8 in every locale. */
+static Character next_character(const char *text) {
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    const Character invalid = {NOT_UTF8, 1};
+    const unsigned char lead = (unsigned char)*text;
+    if (lead < 0x80)
+        return (Character){lead, 1};
+    if (lead < 0xC0 || lead >= 0xF8)
+        return invalid;
+    const size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    uint32_t code = lead & (0x7FU >> size);
+    for (size_t i = 1; i < size; i++) {
+        if ((text[i] & 0xC0) != 0x80)
+            return invalid;
+        code = code << 6 | (text[i] & 0x3F);
+    }
+    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code < smallest[size] || code >= NOT_UTF8 || surrogate ? invalid
+                                                                  : (Character){code, size};
+}
+
+/* Not a control, and not one of the signs that break a line or reverse the text after them. */
+static bool is_harmless(uint32_t code) {
+    return code >= ' ' && !(code >= 0x7F && code < 0xA0) && !(code >= 0x2028 && code <= 0x202E) &&
+           !(code >= 0x2066 && code <= 0x2069) && code != NOT_UTF8;
+}
+
+/* Copies harmless characters up to the first that is not, or is a quote or a backslash. */
+static const char *copy_ordinary(Buffer *out, const char *text) {
+    const char *end = text;
+    for (Character next = next_character(end);
+         is_harmless(next.code) && *end != '"' && *end != '\\'; next = next_character(end))
+        end += next.size;
+    buffer_add_bytes(out, text, (size_t)(end - text));
+    return end;
+}
+
+static void add_visibly(Buffer *out, char byte) {
+    if (byte == '"' || byte == '\\')
+        buffer_add_char(out, byte);
+    else
+        buffer_format(out, "\\x%02x", (unsigned)(unsigned char)byte);
+}
+
+void escape_plain(Buffer *out, const char *text) {
+    while (*(text = copy_ordinary(out, text)) != '\0')
+        add_visibly(out, *text++);
+}
+
+void escape_json(Buffer *out, const char *text) {
+    buffer_add_char(out, '"');
+    while (*(text = copy_ordinary(out, text)) != '\0') {
+        const Character next = next_character(text);
+        if (is_harmless(next.code))
+            buffer_format(out, "\\%c", *text);
+        else
+            buffer_format(out, "\\u%04x",
+                          (unsigned)(next.code == NOT_UTF8 ? REPLACEMENT_CHARACTER : next.code));
+        text += next.size;
+    }
+    buffer_add_char(out, '"');
+}
+
+void escape_csv(Buffer *out, const char *text) {
+    const char first = text[strspn(text, " \t\r\n")];
+    const bool is_formula = first != '\0' && strchr("=+-@", first);
+    /* A semicolon separates fields in many locales; the last three would start a comment for our
+     * own reader. */
+    const bool quoted =
+        strpbrk(text, "\",;\t\r\n") || first == '#' || first == '%' || strncmp(text, "//", 2) == 0;
+    buffer_add(out, quoted ? "\"" : "");
+    buffer_add(out, is_formula ? "'" : "");
+    for (; *(text = copy_ordinary(out, text)) != '\0'; text++) {
+        if (*text == '"')
+            buffer_add(out, "\"\"");
+        else if (*text == '\t' || *text == '\n' || *text == '\r')
+            buffer_add_char(out, *text);
+        else
+            add_visibly(out, *text);
+    }
+    buffer_add(out, quoted ? "\"" : "");
+}
+
+void escape_markup(Buffer *out, const char *text) {
+    while (*text != '\0') {
+        const Character next = next_character(text);
+        /* XML forbids the two code points after U+FFFD. */
+        const bool is_shown = is_harmless(next.code) && (next.code | 1) != 0xFFFF;
+        if (strchr("&<>\"'", *text))
+            buffer_format(out, "&#%d;", *text);
+        else if (is_shown)
+            buffer_add_bytes(out, text, next.size);
+        else
+            add_visibly(out, *text);
+        text += is_shown ? next.size : 1;
+    }
+}

@@ -1,0 +1,191 @@
+#include "write/text.h"
+
+#define COLOUR_GIVEN "\x1b[1m"
+#define COLOUR_SOLVED "\x1b[36m"
+#define COLOUR_TROUBLE "\x1b[1;31m"
+#define COLOUR_PATTERN "\x1b[33m"
+#define COLOUR_PLACED "\x1b[1;32m"
+#define COLOUR_OFF "\x1b[0m"
+
+/* The left, middle and right joints of the top, inner and bottom rules. */
+typedef struct BoxLines {
+    const char *across, *down;
+    const char *joints[3][3];
+} BoxLines;
+
+static const BoxLines ascii_lines = {"-", "|", {{"+", "+", "+"}, {"+", "+", "+"}, {"+", "+", "+"}}};
+static const BoxLines unicode_lines = {
+    "─", "│", {{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}}};
+
+static char character_of(Digit digit) {
+    return (char)(digit == NO_DIGIT ? '.' : '0' + digit);
+}
+
+static const char *colour_of(const Drawing *drawing, Cell cell) {
+    if (!drawing->style.colour)
+        return NULL;
+    if (cells_have(drawing->trouble, cell))
+        return COLOUR_TROUBLE;
+    if (candidates_are_single(drawing->puzzle->cells[cell]))
+        return COLOUR_GIVEN;
+    const bool solved = drawing->grid ? drawing->grid->digits[cell] != NO_DIGIT
+                                      : candidates_are_single(drawing->marks->cells[cell]);
+    return solved ? COLOUR_SOLVED : NULL;
+}
+
+static Candidates highlighted_marks(const Highlights *highlights, Cell cell) {
+    return highlights->removed.cells[cell] | highlights->placed.cells[cell] |
+           highlights->alone.cells[cell];
+}
+
+static bool is_highlighted(const Drawing *drawing, Cell cell) {
+    return drawing->highlights && (cells_have(drawing->highlights->pattern, cell) ||
+                                   highlighted_marks(drawing->highlights, cell));
+}
+
+static unsigned width_of(const Drawing *drawing, Cell cell) {
+    const unsigned width = drawing->grid ? 1 : candidates_count(drawing->marks->cells[cell]);
+    if (!is_highlighted(drawing, cell))
+        return width;
+    return width + cells_have(drawing->highlights->pattern, cell) +
+           2 * candidates_count(highlighted_marks(drawing->highlights, cell));
+}
+
+static void draw_in_colour(Buffer *out, const char *text, const char *colour, Style style) {
+    buffer_add(out, style.colour ? colour : "");
+    buffer_add(out, text);
+    buffer_add(out, style.colour ? COLOUR_OFF : "");
+}
+
+static void draw_highlighted_cell(Buffer *out, const Drawing *drawing, Cell cell) {
+    const Highlights *highlights = drawing->highlights;
+    const bool in_pattern = cells_have(highlights->pattern, cell);
+    if (in_pattern)
+        draw_in_colour(out, "*", COLOUR_PATTERN, drawing->style);
+    FOR_EACH_DIGIT (digit, drawing->marks->cells[cell]) {
+        const char figure = character_of(digit);
+        if (highlights->removed.cells[cell] & candidates_of(digit))
+            draw_in_colour(out, (char[]){'(', figure, ')', '\0'}, COLOUR_TROUBLE, drawing->style);
+        else if (highlights->placed.cells[cell] & candidates_of(digit))
+            draw_in_colour(out, (char[]){'[', figure, ']', '\0'}, COLOUR_PLACED, drawing->style);
+        else if (highlights->alone.cells[cell] != NO_CANDIDATES)
+            buffer_format(out, "{%c}", figure);
+        else if (in_pattern)
+            draw_in_colour(out, (char[]){figure, '\0'}, COLOUR_PATTERN, drawing->style);
+        else
+            buffer_add_char(out, figure);
+    }
+}
+
+/* With `in_places`, a pencil mark that is missing leaves a dot. */
+static void draw_cell(Buffer *out, const Drawing *drawing, Cell cell, bool in_places) {
+    const char *colour = colour_of(drawing, cell);
+    if (colour)
+        buffer_add(out, colour);
+    if (drawing->grid)
+        buffer_add_char(out, character_of(drawing->grid->digits[cell]));
+    else
+        for (Digit digit = 1; digit <= SIDE; digit++) {
+            const bool marked = drawing->marks->cells[cell] & candidates_of(digit);
+            if (marked || in_places)
+                buffer_add_char(out, character_of(marked ? digit : NO_DIGIT));
+        }
+    if (colour)
+        buffer_add(out, COLOUR_OFF);
+}
+
+/* Nearly all output goes through here. Sixteen at a time, compilers make vector code of it. */
+static void draw_bare_digits(char *restrict text, const Digit *restrict digits) {
+    for (Cell cell = 0; cell < CELL_COUNT - 1; cell++)
+        text[cell] = character_of(digits[cell]);
+    text[CELL_COUNT - 1] = character_of(digits[CELL_COUNT - 1]);
+}
+
+void draw_digits(Buffer *out, const Grid *grid) {
+    char *text = buffer_extend(out, CELL_COUNT);
+    if (text)
+        draw_bare_digits(text, grid->digits);
+}
+
+void draw_digits_to_string(char text[CELL_COUNT + 1], const Grid *grid) {
+    draw_bare_digits(text, grid->digits);
+    text[CELL_COUNT] = '\0';
+}
+
+void draw_line(Buffer *out, const Drawing *drawing) {
+    if (drawing->grid && !drawing->style.colour) {
+        draw_digits(out, drawing->grid);
+        return;
+    }
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        draw_cell(out, drawing, cell, true);
+}
+
+void draw_rows(Buffer *out, const Drawing *drawing, const char *prefix) {
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        if (cell % SIDE == 0)
+            buffer_add(out, prefix);
+        else if (!drawing->grid)
+            buffer_add_char(out, ' ');
+        draw_cell(out, drawing, cell, false);
+        if (cell % SIDE == SIDE - 1)
+            buffer_add_char(out, '\n');
+    }
+}
+
+static void draw_rule(Buffer *out, const BoxLines *lines, unsigned kind,
+                      const unsigned widths[SIDE]) {
+    for (unsigned column = 0; column < SIDE; column++) {
+        const bool starts_box = column % BOX_SIDE == 0;
+        if (starts_box)
+            buffer_add(out, lines->joints[kind][column > 0]);
+        for (unsigned i = 0; i < starts_box + widths[column] + 1; i++)
+            buffer_add(out, lines->across);
+    }
+    buffer_add(out, lines->joints[kind][2]);
+    buffer_add_char(out, '\n');
+}
+
+void draw_boxed(Buffer *out, const Drawing *drawing) {
+    const BoxLines *lines = drawing->style.unicode ? &unicode_lines : &ascii_lines;
+    unsigned widths[SIDE] = {0};
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        if (width_of(drawing, cell) > widths[cell % SIDE])
+            widths[cell % SIDE] = width_of(drawing, cell);
+
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        const unsigned column = cell % SIDE;
+        if (cell % (BOX_SIDE * SIDE) == 0)
+            draw_rule(out, lines, cell > 0, widths);
+        if (column % BOX_SIDE == 0) {
+            buffer_add(out, lines->down);
+            buffer_add_char(out, ' ');
+        }
+        if (is_highlighted(drawing, cell))
+            draw_highlighted_cell(out, drawing, cell);
+        else
+            draw_cell(out, drawing, cell, false);
+        for (unsigned i = width_of(drawing, cell); i <= widths[column]; i++)
+            buffer_add_char(out, ' ');
+        if (column == SIDE - 1) {
+            buffer_add(out, lines->down);
+            buffer_add_char(out, '\n');
+        }
+    }
+    draw_rule(out, lines, 2, widths);
+}
+
+void draw_trouble(Buffer *out, const char *word, Style style) {
+    draw_in_colour(out, word, COLOUR_TROUBLE, style);
+}
+
+bool draw_marks_fit_a_grid(const Board *marks) {
+    Candidates marked_rows = 0; /* a set of rows, counted as a set of digits is */
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        if (marks->cells[cell] == NO_CANDIDATES)
+            return false;
+        if (!candidates_are_single(marks->cells[cell]))
+            marked_rows |= (Candidates)(1U << cell / SIDE);
+    }
+    return candidates_count(marked_rows) != 1;
+}

@@ -1,0 +1,50 @@
+/* Boards as text. The reader reads back all that is drawn here, highlights aside. */
+#ifndef WRITE_TEXT_H
+#define WRITE_TEXT_H
+
+#include "base/buffer.h"
+#include "board/cell_set.h"
+
+typedef struct Style {
+    bool colour;
+    bool unicode; /* for the lines of boxes */
+} Style;
+
+/* A step, on a grid of marks. Signs show it, so that it needs no colour. */
+typedef struct Highlights {
+    CellSet pattern;
+    Board removed, placed;
+    Board alone; /* other marks that would look like a digit written in */
+} Highlights;
+
+typedef struct Drawing {
+    const Board *puzzle; /* tells the givens from the cells that were solved */
+    const Grid *grid;    /* the digits to show, or NULL to show `marks` */
+    const Board *marks;
+    CellSet trouble;
+    const Highlights *highlights; /* may be NULL */
+    Style style;
+} Drawing;
+
+/* 81 characters, with no colour and no line end. */
+void draw_digits(Buffer *out, const Grid *grid);
+
+/* The same as a string. */
+void draw_digits_to_string(char text[CELL_COUNT + 1], const Grid *grid);
+
+/* 81 characters, or 729 for pencil marks, with no line end. */
+void draw_line(Buffer *out, const Drawing *drawing);
+
+/* Nine lines, each started by `prefix`. */
+void draw_rows(Buffer *out, const Drawing *drawing, const char *prefix);
+
+void draw_boxed(Buffer *out, const Drawing *drawing);
+
+/* A word about trouble, in red if there is colour. */
+void draw_trouble(Buffer *out, const char *word, Style style);
+
+/* A grid has no way to show a cell without candidates, and the reader takes a single row with
+ * pencil marks for a typing slip. Such boards must be drawn as a line. */
+bool draw_marks_fit_a_grid(const Board *marks);
+
+#endif
