@@ -194,7 +194,7 @@ fuzz:
 		-artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/fixtures/accept tests/fixtures/reject
 
 $(BUILD)/fuzz_reader: $(call objects,tests/fuzz/fuzz_reader.c tests/support/transcript.c tests/support/random.c \
-		src/solve/propagate.c src/solve/search.c $(wildcard src/board/*.c src/base/*.c src/read/*.c src/write/*.c))
+		src/solve/propagate.c src/solve/backtrack.c $(wildcard src/board/*.c src/base/*.c src/read/*.c src/write/*.c))
 	$(LINK) -fsanitize=fuzzer $^ -o $@
 
 # Lint

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "read/fast_line.h"
-#include "solve/search.h"
+#include "solve/backtrack.h"
 
 static sudoku_status refuse(Reading *reading, sudoku_status status, uint64_t line,
                             const char *fault) {

@@ -1,6 +1,6 @@
 #include "solve/diagnose.h"
 
-#include "solve/search.h"
+#include "solve/backtrack.h"
 
 /* The givens whose cells could hold another digit, with the rest of the puzzle as it is. */
 static CellSet find_changeable(Solver *solver, const Board *puzzle) {

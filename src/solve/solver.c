@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "board/rules.h"
-#include "solve/search.h"
+#include "solve/backtrack.h"
 
 bool solver_init(Solver *solver, const Kernel *kernel) {
     *solver = (Solver){.lanes = kernel->lanes};

@@ -4,7 +4,7 @@
 
 #include "base/span.h"
 #include "board/rules.h"
-#include "solve/search.h"
+#include "solve/backtrack.h"
 
 static bool is_right(const char *line) {
     Board puzzle;

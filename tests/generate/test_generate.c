@@ -2,7 +2,7 @@
 
 #include "board/rules.h"
 #include "generate/feasible.h"
-#include "solve/search.h"
+#include "solve/backtrack.h"
 #include "support/testing.h"
 
 static Digger digger;

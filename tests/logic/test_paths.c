@@ -2,7 +2,7 @@
 #include "explain/lesson.h"
 #include "logic/chains/proof.h"
 #include "logic/rating.h"
-#include "solve/search.h"
+#include "solve/backtrack.h"
 #include "sudoku.h"
 #include "support/random.h"
 #include "support/testing.h"

@@ -4,7 +4,7 @@
 #include "board/names.h"
 #include "logic/chains/proof.h"
 #include "logic/rating.h"
-#include "solve/search.h"
+#include "solve/backtrack.h"
 #include "support/testing.h"
 
 /* The line of a fixture: 81 cells or 729 marks, a tab, and the step. */

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "board/rules.h"
-#include "solve/search.h"
+#include "solve/backtrack.h"
 #include "solve/solver.h"
 #include "support/random.h"
 #include "support/testing.h"

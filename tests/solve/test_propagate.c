@@ -1,5 +1,5 @@
+#include "solve/backtrack.h"
 #include "solve/propagate.h"
-#include "solve/search.h"
 #include "support/random.h"
 #include "support/testing.h"
 

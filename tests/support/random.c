@@ -1,7 +1,7 @@
 #include "support/random.h"
 
 #include "board/units.h"
-#include "solve/search.h"
+#include "solve/backtrack.h"
 
 static void random_lines(Random *random, unsigned lines[SIDE]) {
     unsigned bands[BOX_SIDE];

@@ -3,8 +3,8 @@
 #ifndef SOLVE_LANES_BATCH_H
 #define SOLVE_LANES_BATCH_H
 
-#include "solve/lanes/stacks.h"
-#include "solve/search.h"
+#include "solve/backtrack.h"
+#include "solve/lanes/backtrack.h"
 
 /* The lanes guess by a fixed rule, which some sparse grids lead into a huge dead subtree. Past
  * this many guesses, far more than the hardest proper puzzles take, the plain engine takes over. */

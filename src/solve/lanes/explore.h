@@ -4,8 +4,8 @@
 #define SOLVE_LANES_EXPLORE_H
 
 #include "board/rules.h"
-#include "solve/lanes/stacks.h"
-#include "solve/search.h"
+#include "solve/backtrack.h"
+#include "solve/lanes/backtrack.h"
 
 /* In guesses since the last solution: when to start choosing them with care, and when to leave
  * the boards in hand to the plain engine. */

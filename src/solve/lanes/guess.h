@@ -6,7 +6,7 @@
 #define SOLVE_LANES_GUESS_H
 
 #include "board/units.h"
-#include "solve/lanes/padded.h"
+#include "solve/lanes/boards.h"
 
 /* Scoring more pairs than this costs more time than the better guess saves. */
 enum { MOST_PAIRS_SCORED = 10 };

@@ -2,7 +2,7 @@
 #ifndef SOLVE_LANES_TRANSPOSE_H
 #define SOLVE_LANES_TRANSPOSE_H
 
-#include "solve/lanes/padded.h"
+#include "solve/lanes/boards.h"
 
 /* From a cell of one board to the same cell of the board that is a group of lanes further on. */
 enum { GROUP_STRIDE = GROUP_SIZE * sizeof(PaddedBoard) / sizeof(Candidates) };

@@ -35,9 +35,9 @@ typedef uint32_t LaneSet; /* bit n stands for lane n */
 enum { GROUP_SIZE = 8 };
 
 #ifdef VECTOR_AVX2
-#include "solve/lanes/avx2.h"
+#include "solve/lanes/isa/avx2.h"
 #else
-#include "solve/lanes/portable.h"
+#include "solve/lanes/isa/portable.h"
 #endif
 
 INLINE Vector vector_of(uint16_t value) {

@@ -8,8 +8,8 @@
  * No operation crosses lanes and none branches, so a sweep reads like code for one board. It
  * visits the nine boxes, and each box knows the others only by their triads.
  */
-#ifndef SOLVE_LANES_SWEEP_H
-#define SOLVE_LANES_SWEEP_H
+#ifndef SOLVE_LANES_PROPAGATE_H
+#define SOLVE_LANES_PROPAGATE_H
 
 #include "solve/lanes/vector.h"
 

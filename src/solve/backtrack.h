@@ -1,6 +1,6 @@
 /* The plain engine's backtracking. */
-#ifndef SOLVE_SEARCH_H
-#define SOLVE_SEARCH_H
+#ifndef SOLVE_BACKTRACK_H
+#define SOLVE_BACKTRACK_H
 
 #include "solve/outcome.h"
 

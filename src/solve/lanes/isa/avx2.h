@@ -1,6 +1,6 @@
 /* Sixteen lanes. See vector.h for what the operations mean. */
-#ifndef SOLVE_LANES_AVX2_H
-#define SOLVE_LANES_AVX2_H
+#ifndef SOLVE_LANES_ISA_AVX2_H
+#define SOLVE_LANES_ISA_AVX2_H
 
 #include <immintrin.h>
 

@@ -1,7 +1,7 @@
 /* Eight lanes, with no intrinsics: SSE2 on x86-64, NEON on Arm. See vector.h for what the
  * operations mean. */
-#ifndef SOLVE_LANES_PORTABLE_H
-#define SOLVE_LANES_PORTABLE_H
+#ifndef SOLVE_LANES_ISA_PORTABLE_H
+#define SOLVE_LANES_ISA_PORTABLE_H
 
 enum { LANE_COUNT = 8 };
 typedef uint16_t Vector __attribute__((vector_size(2 * LANE_COUNT)));

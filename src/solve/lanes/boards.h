@@ -1,6 +1,6 @@
 /* One board as a few vectors of neighbouring cells. */
-#ifndef SOLVE_LANES_PADDED_H
-#define SOLVE_LANES_PADDED_H
+#ifndef SOLVE_LANES_BOARDS_H
+#define SOLVE_LANES_BOARDS_H
 
 #include "solve/lanes/vector.h"
 

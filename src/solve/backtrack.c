@@ -7,7 +7,7 @@
  * counts each unit's contradictions, guesses where they are, and restarts now and then to move
  * those guesses to the top of the tree.
  */
-#include "solve/search.h"
+#include "solve/backtrack.h"
 
 #include <assert.h>
 
