@@ -1,5 +1,5 @@
 #include "api/parse.h"
-#include "logic/rating.h"
+#include "logic/ladders/rating.h"
 
 _Static_assert(SUDOKU_BEYOND == RATING_BEYOND, "ratings are handed out as they are");
 

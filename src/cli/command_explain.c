@@ -3,8 +3,8 @@
 
 #include "board/names.h"
 #include "cli/command.h"
-#include "explain/lesson.h"
-#include "logic/rating.h"
+#include "logic/ladders/rating.h"
+#include "logic/path.h"
 #include "solve/diagnose.h"
 
 /* JSON has all steps in one record, and CSV a record for each. */

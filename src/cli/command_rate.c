@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "logic/rating.h"
+#include "logic/ladders/rating.h"
 
 static void answer_puzzle(Job *job, const Outcome *outcome, Answer *answer) {
     if (!command_require_unique(job, outcome, answer))

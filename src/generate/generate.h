@@ -7,7 +7,7 @@
 #define GENERATE_GENERATE_H
 
 #include "generate/dig.h"
-#include "logic/rating.h"
+#include "logic/ladders/rating.h"
 
 /* No puzzle has one solution with fewer, and a full grid is no puzzle. */
 enum { FEWEST_CLUES = 17, MOST_CLUES = CELL_COUNT - 1 };

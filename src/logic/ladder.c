@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "logic/chains/chains.h"
-#include "logic/finders.h"
+#include "logic/techniques/finders.h"
 
 struct Ladder {
     Step step;

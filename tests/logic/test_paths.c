@@ -1,7 +1,7 @@
 /* Whole paths through seeded puzzles. Chains are checked link by link, from the rules alone. */
-#include "explain/lesson.h"
 #include "logic/chains/proof.h"
-#include "logic/rating.h"
+#include "logic/ladders/rating.h"
+#include "logic/path.h"
 #include "solve/backtrack.h"
 #include "sudoku.h"
 #include "support/random.h"

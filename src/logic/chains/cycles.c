@@ -9,7 +9,7 @@
 #include <string.h>
 
 #include "logic/chains/chains.h"
-#include "logic/finders.h"
+#include "logic/techniques/finders.h"
 
 /* The links that a pass uses: on one digit, through cells of two marks, or all. */
 typedef enum Pass { PASS_X, PASS_Y, PASS_MIXED, PASS_COUNT } Pass;

@@ -5,7 +5,7 @@
  * A technique's steps differ in value only by length, so the one with the fewest claims is taken.
  */
 #include "logic/chains/chains.h"
-#include "logic/finders.h"
+#include "logic/techniques/finders.h"
 
 typedef struct Rules {
     Means means;

@@ -1,6 +1,6 @@
 #include "logic/chains/trail.h"
 
-#include "logic/finders.h"
+#include "logic/techniques/finders.h"
 
 typedef struct Follower {
     Trail *trail;

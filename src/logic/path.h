@@ -1,6 +1,6 @@
 /* The steps from a position to its next digit or to the solution, for a person or a program. */
-#ifndef EXPLAIN_LESSON_H
-#define EXPLAIN_LESSON_H
+#ifndef LOGIC_PATH_H
+#define LOGIC_PATH_H
 
 #include "logic/ladder.h"
 #include "write/text.h"

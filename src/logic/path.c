@@ -1,7 +1,7 @@
-#include "explain/lesson.h"
+#include "logic/path.h"
 
-#include "explain/words.h"
-#include "logic/rating.h"
+#include "explain/sentences/sentences.h"
+#include "logic/ladders/rating.h"
 #include "write/escape.h"
 
 bool lesson_advance(Lesson *lesson) {

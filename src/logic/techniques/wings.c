@@ -1,7 +1,7 @@
 /* A pivot {x,y} sees two wings, {x,z} and {y,z}. Whichever digit it takes, one wing is z, so z
  * leaves the cells that see both. In an XYZ-wing the pivot may be z itself, and must be seen too.
  */
-#include "logic/finders.h"
+#include "logic/techniques/finders.h"
 
 static bool try_wings(const Hunt *hunt, Technique technique, Cell pivot, Cell first, Cell second) {
     const Candidates *marks = hunt->position->marks.cells;

@@ -1,4 +1,4 @@
-#include "explain/words.h"
+#include "explain/sentences/sentences.h"
 
 void words_list_with_marks(Buffer *out, CellSet cells, const Position *position) {
     size_t n = 0;

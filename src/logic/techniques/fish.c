@@ -1,7 +1,7 @@
 /* X-wing, swordfish and jellyfish. If n rows have a digit only in n columns, they supply it to all
  * those columns, and it leaves the rest of them. Likewise with rows and columns exchanged. */
-#include "logic/choice.h"
-#include "logic/finders.h"
+#include "logic/techniques/finders.h"
+#include "logic/techniques/subsets.h"
 
 /* For each digit, its places in nine parallel lines, and the lines that could be part of a fish. */
 typedef struct Lines {

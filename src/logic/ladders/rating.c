@@ -1,4 +1,4 @@
-#include "logic/rating.h"
+#include "logic/ladders/rating.h"
 
 #include <stdio.h>
 

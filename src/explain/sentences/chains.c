@@ -1,6 +1,6 @@
 /* A chain, a line for each mark that it makes true. The false claims stand inside those lines, each
  * with the true one that caused it. */
-#include "explain/words.h"
+#include "explain/sentences/sentences.h"
 #include "logic/chains/proof.h"
 
 static Name cell_of(const Inference *inference) {

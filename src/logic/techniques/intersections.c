@@ -3,7 +3,7 @@
  * and so nowhere else in the other unit. From a box to a line this is pointing, and from a line to
  * a box, claiming. The direct forms count only if a hidden single follows, and only place that.
  */
-#include "logic/finders.h"
+#include "logic/techniques/finders.h"
 
 /* The digit's places in `base` all lie in `cover`. */
 typedef struct Intersection {

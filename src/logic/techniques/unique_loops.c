@@ -3,9 +3,9 @@
  * they held only the digits a and b, those could change places, and a solution would have a twin.
  * The puzzle has one solution, so some cell of the ring takes another digit: an extra.
  */
-#include "logic/choice.h"
-#include "logic/finders.h"
-#include "logic/ways_out.h"
+#include "logic/techniques/deadly_pattern.h"
+#include "logic/techniques/finders.h"
+#include "logic/techniques/subsets.h"
 
 /* A walk may pass this many cells with extras freely, and more while they all have the same one. */
 enum { FREE_EXTRAS = 2, LARGEST_SET = 4, RECTANGLE_CELLS = 4 };

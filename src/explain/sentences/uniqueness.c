@@ -1,5 +1,5 @@
 /* Unique rectangles and loops, and the grave. */
-#include "explain/words.h"
+#include "explain/sentences/sentences.h"
 
 static CellSet cells_with_extras(const Step *step) {
     CellSet cells = {{0}};

@@ -1,6 +1,6 @@
-#include "logic/ways_out.h"
+#include "logic/techniques/deadly_pattern.h"
 
-#include "logic/choice.h"
+#include "logic/techniques/subsets.h"
 
 void ways_out_start(const WaysOut *ways, LoopKind kind, UnitSet units, Step *step) {
     step_start(step, ways->technique, ways->pattern);

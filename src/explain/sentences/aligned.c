@@ -1,5 +1,5 @@
 /* Aligned exclusion: for each mark removed, every way to fill the other cells, and why it fails. */
-#include "explain/words.h"
+#include "explain/sentences/sentences.h"
 
 typedef struct Filling {
     unsigned count;

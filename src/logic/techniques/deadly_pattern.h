@@ -1,7 +1,7 @@
 /* What unique loops and the grave share. Each is a pattern that would let the puzzle have two
  * solutions, if it were not for a few extra marks. So one of those is true. */
-#ifndef LOGIC_WAYS_OUT_H
-#define LOGIC_WAYS_OUT_H
+#ifndef LOGIC_TECHNIQUES_DEADLY_PATTERN_H
+#define LOGIC_TECHNIQUES_DEADLY_PATTERN_H
 
 #include "logic/step.h"
 

@@ -3,7 +3,7 @@
 
 #include "board/names.h"
 #include "logic/chains/proof.h"
-#include "logic/rating.h"
+#include "logic/ladders/rating.h"
 #include "solve/backtrack.h"
 #include "support/testing.h"
 

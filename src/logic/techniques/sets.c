@@ -5,8 +5,8 @@
  * The rest of a unit beside a naked set is a hidden set, and the other way round. Only the smaller
  * of the two is looked for.
  */
-#include "logic/choice.h"
-#include "logic/finders.h"
+#include "logic/techniques/finders.h"
+#include "logic/techniques/subsets.h"
 
 static void start_set(const Hunt *hunt, Technique technique, Unit unit, Places places,
                       Candidates digits) {

@@ -3,8 +3,8 @@
  * unit that lacks it, then taking the other mark everywhere would turn a solution into a second
  * one. The puzzle has one solution, so one of the marks beyond that pattern is true.
  */
-#include "logic/finders.h"
-#include "logic/ways_out.h"
+#include "logic/techniques/deadly_pattern.h"
+#include "logic/techniques/finders.h"
 
 enum { LARGEST_SET = 6, ONE_STEP_HARDER = 1 };
 

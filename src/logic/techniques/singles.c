@@ -1,5 +1,5 @@
 /* A cell that has one digit left, or a digit that has one cell left in a unit. */
-#include "logic/finders.h"
+#include "logic/techniques/finders.h"
 
 static bool place(const Hunt *hunt, Technique technique, UnitSet units, Cell cell, Digit digit) {
     const Pattern pattern = {

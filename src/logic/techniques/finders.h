@@ -4,8 +4,8 @@
  * Which of several steps is taken changes the path, and so at times the rating. Each finder
  * therefore scans in the order that the scale lays down, and skips the units that it skips.
  */
-#ifndef LOGIC_FINDERS_H
-#define LOGIC_FINDERS_H
+#ifndef LOGIC_TECHNIQUES_FINDERS_H
+#define LOGIC_TECHNIQUES_FINDERS_H
 
 #include "logic/step.h"
 

@@ -1,7 +1,7 @@
 /* A lesson laid out for reading. */
-#include "explain/lesson.h"
-#include "explain/words.h"
-#include "logic/rating.h"
+#include "explain/sentences/sentences.h"
+#include "logic/ladders/rating.h"
+#include "logic/path.h"
 
 enum { WIDTH = 80, INDENT = 4, HANGING_INDENT = 6 };
 

@@ -1,8 +1,8 @@
 /* Choices of a few among nine things, each with a set of nine bits: cells and their digits, digits
  * and their places, lines and their crossings. The techniques that count ask the same of all three:
  * do some n of them span only n? */
-#ifndef LOGIC_CHOICE_H
-#define LOGIC_CHOICE_H
+#ifndef LOGIC_TECHNIQUES_SUBSETS_H
+#define LOGIC_TECHNIQUES_SUBSETS_H
 
 #include "logic/position.h"
 

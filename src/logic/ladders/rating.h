@@ -1,6 +1,6 @@
 /* How hard a puzzle is. */
-#ifndef LOGIC_RATING_H
-#define LOGIC_RATING_H
+#ifndef LOGIC_LADDERS_RATING_H
+#define LOGIC_LADDERS_RATING_H
 
 #include "logic/ladder.h"
 

@@ -3,7 +3,7 @@
  * that would take every mark from a cell that sees them all: an excluder. A mark that is in none of
  * the ways left is false.
  */
-#include "logic/finders.h"
+#include "logic/techniques/finders.h"
 
 typedef struct Aligned {
     unsigned size;
