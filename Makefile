@@ -83,9 +83,9 @@ INSTALLED := 755:$(BUILD)/sudoku:bin/sudoku \
 	644:$(BUILD)/sudoku.pc:lib/pkgconfig/sudoku.pc \
 	644:include/sudoku.h:include/sudoku.h \
 	644:docs/man/sudoku.1:share/man/man1/sudoku.1 \
-	644:src/cli/completions/sudoku.bash:share/bash-completion/completions/sudoku \
-	644:src/cli/completions/sudoku.zsh:share/zsh/site-functions/_sudoku \
-	644:src/cli/completions/sudoku.fish:share/fish/vendor_completions.d/sudoku.fish
+	644:src/cli/options/completions/sudoku.bash:share/bash-completion/completions/sudoku \
+	644:src/cli/options/completions/sudoku.zsh:share/zsh/site-functions/_sudoku \
+	644:src/cli/options/completions/sudoku.fish:share/fish/vendor_completions.d/sudoku.fish
 part = $(word $(1),$(subst :, ,$(2)))
 
 # A shell may leave the tilde of PREFIX=~/.local as it is, and pkg-config needs a full path.

@@ -1,12 +1,12 @@
 #include <errno.h>
 #include <string.h>
 
-#include "cli/command.h"
+#include "cli/commands/command.h"
 #include "cli/console.h"
-#include "cli/help.h"
-#include "cli/pipeline.h"
+#include "cli/input/prompt.h"
+#include "cli/options/help.h"
 #include "cli/platform/platform.h"
-#include "cli/prompt.h"
+#include "cli/run/pipeline.h"
 
 static Status print(const Buffer *text) {
     if (!text->failed &&

@@ -25,14 +25,15 @@ TEST(the_picture_is_real_output) {
 
 /* The man page has \- for a dash, and fish has `-l name`. */
 TEST(help_man_page_and_completions_have_the_options_of_the_program) {
-    expect(
-        "options() { sed 's/\\\\-/-/g; s/^\\(complete .*\\) -l /\\1 --/; /^ *#/d' | grep -o -e "
-        "'--[a-z][a-z-]*' | sort -u; }\n"
-        "sed -n 's/^ *\\[OPTION_.* = {\"/--/p' \"$PROJECT\"/src/cli/arguments.c | options >known\n"
-        "for command in '' " COMMANDS "; do sudoku $command --help; done | options | diff known -\n"
-        "for file in " MAN_PAGE " " COMPLETIONS "; do options <\"$file\" | diff known -; done\n"
-        "cat \"$PROJECT\"/docs/*.md | options | comm -23 known -; wc -l <known",
-        0, "25\n", "");
+    expect("options() { sed 's/\\\\-/-/g; s/^\\(complete .*\\) -l /\\1 --/; /^ *#/d' | grep -o -e "
+           "'--[a-z][a-z-]*' | sort -u; }\n"
+           "sed -n 's/^ *\\[OPTION_.* = {\"/--/p' \"$PROJECT\"/src/cli/options/arguments.c | "
+           "options >known\n"
+           "for command in '' " COMMANDS
+           "; do sudoku $command --help; done | options | diff known -\n"
+           "for file in " MAN_PAGE " " COMPLETIONS "; do options <\"$file\" | diff known -; done\n"
+           "cat \"$PROJECT\"/docs/*.md | options | comm -23 known -; wc -l <known",
+           0, "25\n", "");
 }
 
 /* The program lists the values that it knows when it is given a wrong one. */

@@ -1,0 +1,110 @@
+#include "cli/input/attempts.h"
+
+#include <inttypes.h>
+
+#include "cli/console.h"
+
+bool attempts_start(Attempts *attempts, const Options *options) {
+    *attempts = (Attempts){.operand = options->against, .read = batch_create()};
+    inputs_start(&attempts->inputs, &attempts->operand, 1);
+    if (!feed_start(&attempts->feed, options, &attempts->inputs, NULL))
+        return false;
+    reader_expect_answers(attempts->feed.reader);
+    return attempts->read != NULL;
+}
+
+void attempts_free(Attempts *attempts) {
+    feed_free(&attempts->feed);
+    inputs_free(&attempts->inputs);
+    batch_destroy(attempts->read);
+    buffer_free(&attempts->failure);
+}
+
+/* The next grid, well formed or not. NULL at the end. */
+static const Item *peek_attempt(Attempts *attempts) {
+    Batch *read = attempts->read;
+    for (;; attempts->next_item++) {
+        if (attempts->next_item == read->item_count) {
+            feed_fill(&attempts->feed, read, USUAL_BATCH);
+            attempts->next_item = attempts->next_grid = 0;
+        }
+        if (read->item_count == 0)
+            return NULL;
+        const Item *item = &read->items[attempts->next_item];
+        if (batch_has_answer(item))
+            return item;
+        if (item->kind == ITEM_INPUT_FAILED && attempts->failure.size == 0)
+            buffer_format(&attempts->failure, "%s: %s", batch_string(read, item->source),
+                          batch_string(read, item->message));
+    }
+}
+
+static const Item *take_attempt(Attempts *attempts) {
+    const Item *item = peek_attempt(attempts);
+    attempts->next_item += item != NULL;
+    attempts->grid_count += item != NULL;
+    return item;
+}
+
+bool attempts_are_there(Attempts *attempts) {
+    if (peek_attempt(attempts))
+        return true;
+    if (attempts->failure.size > 0)
+        console_say("%s", buffer_string(&attempts->failure));
+    else
+        console_say("%s: no puzzle found", attempts->operand);
+    return false;
+}
+
+/* Only a pause in the attempts cuts their batch short. */
+size_t attempts_await(Attempts *attempts, size_t most) {
+    if (!peek_attempt(attempts) || attempts->feed.state == FEED_ENDED ||
+        attempts->read->item_count == USUAL_BATCH)
+        return most;
+    const size_t ready = attempts->read->item_count - attempts->next_item;
+    return ready < most ? ready : most;
+}
+
+/* A puzzle with a malformed attempt gets no answer, and a message about the attempt. */
+static void note_malformed(const Batch *read, const Item *attempt, Batch *batch, Item *item) {
+    item->attempt = ATTEMPT_MALFORMED;
+    item->status = STATUS_ERROR;
+    item->message = batch_add_formatted(batch, "its attempt: %s:%" PRIu64 ": %s",
+                                        batch_string(read, attempt->source), attempt->line,
+                                        batch_string(read, attempt->message));
+}
+
+void attempts_pair(Attempts *attempts, Batch *batch) {
+    Board *paired = batch->attempts;
+    for (Item *item = batch->items; item < batch->items + batch->item_count; item++) {
+        if (!batch_has_answer(item))
+            continue;
+        attempts->puzzle_count++;
+        const Item *attempt = take_attempt(attempts);
+        const bool has_grid = attempt && attempt->kind == ITEM_PUZZLE;
+        const size_t grid = attempts->next_grid;
+        attempts->next_grid += has_grid;
+        if (item->kind != ITEM_PUZZLE)
+            continue;
+        if (has_grid)
+            *paired = attempts->read->puzzles[grid];
+        else if (attempt)
+            note_malformed(attempts->read, attempt, batch, item);
+        else
+            item->attempt = ATTEMPT_MISSING;
+        paired++;
+    }
+}
+
+bool attempts_finish(Attempts *attempts) {
+    while (take_attempt(attempts)) {
+    }
+    if (attempts->failure.size > 0)
+        console_say("%s", buffer_string(&attempts->failure));
+    else if (attempts->grid_count != attempts->puzzle_count)
+        console_say("the files differ in length: %" PRIu64 " puzzle%s, but %" PRIu64
+                    " attempt%s in %s",
+                    attempts->puzzle_count, console_plural(attempts->puzzle_count),
+                    attempts->grid_count, console_plural(attempts->grid_count), attempts->operand);
+    return attempts->failure.size == 0 && attempts->grid_count == attempts->puzzle_count;
+}

@@ -1,0 +1,222 @@
+#include "cli/input/files.h"
+
+#include <errno.h>
+
+/* How long a pipe must be silent before a grid with nothing after it is taken as ended. A writer
+ * that is merely slow gets more time where its next row could change what the grid is. */
+enum { PAUSE_LIKELY_MS = 25, PAUSE_DOUBTFUL_MS = 400 };
+
+/* Answers are not held back while this much input goes by without filling the batch. */
+enum { MOST_BYTES_PER_BATCH = 4 << 20 };
+
+bool feed_start(Feed *feed, const Options *options, Inputs *inputs, const char *typed) {
+    *feed = (Feed){.inputs = inputs,
+                   .reader = reader_create(),
+                   .read_board = kernel_board_reader(options->kernel),
+                   .typed = typed,
+                   .output_per_input = options->output_directory != NULL};
+    return feed->reader != NULL;
+}
+
+void feed_free(Feed *feed) {
+    reader_destroy(feed->reader);
+}
+
+static const char *source_name(const Input *input) {
+    return input->kind == INPUT_STANDARD   ? "<stdin>"
+           : input->kind == INPUT_ARGUMENT ? "<argument>"
+                                           : input->path;
+}
+
+static inline Item *add_item(Feed *feed, Batch *batch, ItemKind kind, uint64_t line) {
+    if (feed->source == 0)
+        feed->source = batch_add_formatted(batch, "%s", source_name(&feed->input));
+    Item *item = &batch->items[batch->item_count++];
+    *item = (Item){.line = line,
+                   .input = feed->input_count - 1,
+                   .source = feed->source,
+                   .kind = (uint8_t)kind};
+    return item;
+}
+
+static inline Item *add_answered_item(Feed *feed, Batch *batch, ItemKind kind, uint64_t line) {
+    Item *item = add_item(feed, batch, kind, line);
+    item->first = feed->answers++ == 0;
+    item->several = !item->first || (!feed->output_per_input &&
+                                     (feed->input.in_directory || feed->inputs->operand_count > 1));
+    /* The first puzzle learns here that it is not alone, if the second has arrived with it. */
+    if (feed->answers == 2 && batch->item_count > 1)
+        item[-1].several = true;
+    batch->puzzle_count += kind == ITEM_PUZZLE;
+    return item;
+}
+
+static void add_malformed(Feed *feed, Batch *batch, const Reading *reading) {
+    Item *item = add_answered_item(feed, batch, ITEM_MALFORMED, reading->line);
+    item->message = batch_add_formatted(batch, "%s", reading->fault);
+    item->status = STATUS_ERROR;
+}
+
+static void end_input(Feed *feed) {
+    if (feed->file && feed->input.kind == INPUT_FILE)
+        (void)platform_close(feed->file); /* nothing read can be lost by it */
+    feed->file = NULL;
+    feed->state = FEED_BETWEEN_INPUTS;
+}
+
+static void fail_input(Feed *feed, Batch *batch, uint64_t line, const char *cause) {
+    Item *item = add_item(feed, batch, ITEM_INPUT_FAILED, line);
+    item->message = batch_add_formatted(batch, "%s", cause);
+    item->status = STATUS_ERROR;
+    end_input(feed);
+}
+
+/* A file that is of no use is an error if it was asked for by name. */
+static void refuse_input(Feed *feed, Batch *batch, const char *cause) {
+    if (!feed->input.in_directory) {
+        fail_input(feed, batch, 0, cause);
+        return;
+    }
+    add_item(feed, batch, ITEM_INPUT_SKIPPED, 0)->message = batch_add_formatted(batch, "%s", cause);
+    end_input(feed);
+}
+
+/* Reading our own output, as in `sudoku a >> a`, would never end. */
+static bool is_our_output(const Input *input) {
+    FileInfo output;
+    return input->info.kind == FILE_REGULAR && platform_standard_info(STANDARD_OUTPUT, &output) &&
+           output.kind == FILE_REGULAR && inputs_same_file(output.id, input->info.id);
+}
+
+/* A name such as `2024` or `a.txt` is a missing file, not a malformed puzzle. */
+static bool may_be_puzzle(Reader *reader, const char *argument) {
+    enum { FEWEST_CELLS = 16 };
+    Span text = {argument, argument + strlen(argument)};
+    Board board;
+    Reading reading;
+    reader_restart(reader, true);
+    return (span_size(text) >= FEWEST_CELLS || span_has(text, '+')) &&
+           reader_next_in_text(reader, &text, &board, &reading) <= READ_MALFORMED;
+}
+
+static void open_input(Feed *feed, Batch *batch) {
+    Input *input = &feed->input;
+    if (input->kind == INPUT_ARGUMENT && !may_be_puzzle(feed->reader, input->path))
+        input->kind = INPUT_FAILED;
+    reader_restart(feed->reader, !input->in_directory);
+    feed->state = FEED_READING;
+    if (feed->output_per_input)
+        feed->answers = 0;
+
+    if (input->kind == INPUT_FAILED) {
+        fail_input(feed, batch, 0, strerror(input->error));
+    } else if (input->kind == INPUT_ARGUMENT || feed->typed) {
+        const char *text = feed->typed ? feed->typed : input->path;
+        feed->text = (Span){text, text + strlen(text)};
+    } else if (input->in_directory && input->info.kind != FILE_REGULAR) {
+        refuse_input(feed, batch, "not a regular file");
+    } else if (is_our_output(input)) {
+        refuse_input(feed, batch, "the output goes to this file (to replace an input, use -o)");
+    } else {
+        feed->file = input->kind == INPUT_FILE ? platform_open(input->path)
+                                               : platform_standard(STANDARD_INPUT);
+        if (!feed->file)
+            fail_input(feed, batch, 0, strerror(errno));
+    }
+}
+
+/* False if the batch should be answered first. */
+static bool read_more(Feed *feed, Batch *batch) {
+    const bool must_wait = !platform_await_input(feed->file, 0);
+    if (batch->item_count > 0 && (must_wait || feed->bytes_read > MOST_BYTES_PER_BATCH))
+        return false;
+    const Readiness readiness = must_wait ? reader_readiness(feed->reader) : READY_NOTHING;
+    if (readiness != READY_NOTHING &&
+        !platform_await_input(feed->file,
+                              readiness == READY_LIKELY ? PAUSE_LIKELY_MS : PAUSE_DOUBTFUL_MS)) {
+        reader_release(feed->reader);
+        return true;
+    }
+
+    size_t size = 0;
+    char *space = reader_space(feed->reader, &size);
+    if (space && platform_read(feed->file, space, &size)) {
+        reader_accept(feed->reader, size);
+        feed->bytes_read += size;
+    } else {
+        fail_input(feed, batch, 0, strerror(errno));
+    }
+    return true;
+}
+
+static bool read_clean_lines(Feed *feed, Batch *batch, size_t size) {
+    uint64_t line = 0;
+    const size_t count = reader_next_clean_lines(feed->reader, feed->read_board,
+                                                 &batch->puzzles[batch->puzzle_count],
+                                                 size - batch->item_count, &line);
+    for (size_t i = 0; i < count; i++)
+        (void)add_answered_item(feed, batch, ITEM_PUZZLE, line + i);
+    return count > 0;
+}
+
+/* False if the batch should be answered first. */
+static bool read_next(Feed *feed, Batch *batch) {
+    Board *board = &batch->puzzles[batch->puzzle_count];
+    Reading reading;
+    switch (feed->file ? reader_next(feed->reader, board, &reading)
+                       : reader_next_in_text(feed->reader, &feed->text, board, &reading)) {
+    case READ_PUZZLE:
+        add_answered_item(feed, batch, ITEM_PUZZLE, reading.line)->pencil_marks =
+            reading.pencil_marks;
+        break;
+    case READ_MALFORMED:
+        add_malformed(feed, batch, &reading);
+        break;
+    case READ_NEEDS_INPUT:
+        return read_more(feed, batch);
+    case READ_END:
+        end_input(feed);
+        break;
+    case READ_NO_PUZZLE:
+        refuse_input(feed, batch, reading.fault);
+        break;
+    case READ_ABANDONED:
+        fail_input(feed, batch, reading.line, reading.fault);
+        break;
+    }
+    return true;
+}
+
+/* False if the batch should be answered first. */
+static bool step(Feed *feed, Batch *batch, size_t size) {
+    switch (feed->state) {
+    case FEED_BETWEEN_INPUTS:
+        feed->state = inputs_next(feed->inputs, &feed->input) ? FEED_TO_OPEN : FEED_ENDED;
+        feed->input_count++;
+        feed->source = 0;
+        return true;
+    case FEED_TO_OPEN:
+        /* Opening a named pipe waits for its writer. */
+        if (batch->item_count > 0 && feed->input.kind == INPUT_FILE &&
+            feed->input.info.kind == FILE_SPECIAL)
+            return false;
+        /* The first puzzle of a result file must have room for the second beside it. */
+        if (batch->item_count > 0 && feed->output_per_input && batch->item_count + 2 > size)
+            return false;
+        open_input(feed, batch);
+        return true;
+    case FEED_READING:
+        return read_clean_lines(feed, batch, size) || read_next(feed, batch);
+    case FEED_ENDED:
+        break;
+    }
+    return false;
+}
+
+void feed_fill(Feed *feed, Batch *batch, size_t size) {
+    batch_clear(batch);
+    feed->source = 0;
+    feed->bytes_read = 0;
+    while (batch->item_count < size && step(feed, batch, size)) {
+    }
+}

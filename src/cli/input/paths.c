@@ -1,0 +1,156 @@
+#include "cli/input/paths.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Directory {
+    Directory *parent;
+    size_t path_size; /* with the slash */
+    Buffer names;     /* each with its NUL */
+    const char **sorted;
+    size_t count, next;
+};
+
+void inputs_start(Inputs *inputs, const char *const *operands, size_t operand_count) {
+    static const char *const standard_input[] = {"-"};
+    *inputs = (Inputs){.operands = operand_count > 0 ? operands : standard_input,
+                       .operand_count = operand_count > 0 ? operand_count : 1};
+}
+
+static void leave_directory(Inputs *inputs) {
+    Directory *directory = inputs->directory;
+    inputs->directory = directory->parent;
+    buffer_free(&directory->names);
+    free(directory->sorted);
+    free(directory);
+}
+
+void inputs_free(Inputs *inputs) {
+    while (inputs->directory)
+        leave_directory(inputs);
+    buffer_free(&inputs->path);
+    buffer_free(&inputs->list);
+    buffer_free(&inputs->list_paths);
+}
+
+static void add_name(void *context, const char *name) {
+    Directory *directory = context;
+    if (name[0] == '.')
+        return;
+    buffer_add_bytes(&directory->names, name, strlen(name) + 1);
+    directory->count++;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static bool sort_names(Directory *directory) {
+    directory->sorted = calloc(directory->count + 1, sizeof *directory->sorted);
+    if (!directory->sorted || directory->names.failed)
+        return false;
+    const char *name = directory->names.bytes;
+    for (size_t i = 0; i < directory->count; i++, name += strlen(name) + 1)
+        directory->sorted[i] = name;
+    qsort(directory->sorted, directory->count, sizeof *directory->sorted, compare_names);
+    return true;
+}
+
+static bool enter_directory(Inputs *inputs) {
+    Directory *directory = calloc(1, sizeof *directory);
+    if (!directory)
+        return false;
+    directory->parent = inputs->directory;
+    inputs->directory = directory;
+    if (!platform_list_directory(buffer_string(&inputs->path), add_name, directory) ||
+        !sort_names(directory)) {
+        const int error = errno;
+        leave_directory(inputs);
+        errno = error;
+        return false;
+    }
+    if (inputs->path.bytes[inputs->path.size - 1] != '/')
+        buffer_add_char(&inputs->path, '/');
+    directory->path_size = inputs->path.size;
+    if (!directory->parent)
+        inputs->relative = directory->path_size;
+    return true;
+}
+
+/* Sets the path to the next operand or the next name in a directory. */
+static bool step(Inputs *inputs) {
+    while (inputs->directory && inputs->directory->next == inputs->directory->count)
+        leave_directory(inputs);
+    Directory *directory = inputs->directory;
+    if (directory) {
+        inputs->path.size = directory->path_size;
+        buffer_add(&inputs->path, directory->sorted[directory->next++]);
+        return true;
+    }
+    if (inputs->next_operand == inputs->operand_count)
+        return false;
+    const char *operand = inputs->operands[inputs->next_operand++];
+    const char *slash = strrchr(operand, '/');
+    inputs->relative = slash ? (size_t)(slash - operand) + 1 : 0;
+    inputs->path.size = 0;
+    buffer_add(&inputs->path, operand);
+    return true;
+}
+
+/* False if the path is no input itself: a directory to go into, or a link to one to pass by. */
+static bool examine(Inputs *inputs, Input *input) {
+    *input = (Input){.kind = INPUT_FILE,
+                     .path = buffer_string(&inputs->path),
+                     .relative = inputs->relative,
+                     .in_directory = inputs->directory != NULL};
+    if (!input->in_directory && strcmp(input->path, "-") == 0) {
+        input->kind = INPUT_STANDARD;
+        if (platform_standard_info(STANDARD_INPUT, &input->info))
+            return true;
+    } else if (platform_path_info(input->path, &input->info)) {
+        if (input->info.kind != FILE_DIRECTORY)
+            return true;
+        if ((input->in_directory && input->info.is_link) || enter_directory(inputs))
+            return false;
+    } else if (!input->in_directory && platform_means_missing(errno)) {
+        input->kind = INPUT_ARGUMENT;
+        input->error = errno;
+        return true;
+    }
+    input->kind = INPUT_FAILED;
+    input->error = errno;
+    return true;
+}
+
+bool inputs_next(Inputs *inputs, Input *input) {
+    if (inputs->listed) {
+        if (inputs->next_listed == inputs->list.size / sizeof *input)
+            return false;
+        memcpy(input, inputs->list.bytes + inputs->next_listed++ * sizeof *input, sizeof *input);
+        return true;
+    }
+    while (step(inputs))
+        if (examine(inputs, input))
+            return true;
+    return false;
+}
+
+bool inputs_list(Inputs *inputs, const Input **list, size_t *count) {
+    Input input;
+    while (inputs_next(inputs, &input)) {
+        buffer_add_bytes(&inputs->list, &input, sizeof input);
+        buffer_add_bytes(&inputs->list_paths, input.path, strlen(input.path) + 1);
+    }
+    if (inputs->list.failed || inputs->list_paths.failed)
+        return false;
+
+    Input *all = (void *)inputs->list.bytes;
+    const char *path = inputs->list_paths.bytes;
+    *list = all;
+    *count = inputs->list.size / sizeof input;
+    for (size_t i = 0; i < *count; i++, path += strlen(path) + 1)
+        all[i].path = path;
+    inputs->listed = true;
+    return true;
+}

@@ -1,0 +1,54 @@
+/* Turns the operands into the inputs to read, one at a time: directories become their files. */
+#ifndef CLI_INPUT_PATHS_H
+#define CLI_INPUT_PATHS_H
+
+#include "base/buffer.h"
+#include "cli/platform/platform.h"
+
+typedef enum InputKind {
+    INPUT_FILE,
+    INPUT_STANDARD,
+    INPUT_ARGUMENT, /* no file has this name, so it may be a puzzle */
+    INPUT_FAILED,
+} InputKind;
+
+typedef struct Input {
+    InputKind kind;
+    const char *path;
+    size_t relative; /* where in `path` the name below its operand's directory starts */
+    bool in_directory;
+    FileInfo info;
+    int error; /* of an argument or a failed input */
+} Input;
+
+typedef struct Directory Directory;
+
+typedef struct Inputs {
+    const char *const *operands;
+    size_t operand_count, next_operand;
+    Directory *directory; /* the innermost that is being walked */
+    size_t relative;
+    Buffer path;
+
+    bool listed; /* inputs_list has been called */
+    Buffer list; /* of Input, whose paths are in `list_paths` */
+    Buffer list_paths;
+    size_t next_listed;
+} Inputs;
+
+/* With no operand, the one input is standard input. */
+void inputs_start(Inputs *inputs, const char *const *operands, size_t operand_count);
+void inputs_free(Inputs *inputs);
+
+/* The path is valid until the next call. False after the last input. */
+bool inputs_next(Inputs *inputs, Input *input);
+
+/* Finds all inputs now, so that files written later are not among them; inputs_next then goes
+ * through the list. False if memory is short. */
+bool inputs_list(Inputs *inputs, const Input **list, size_t *count);
+
+static inline bool inputs_same_file(FileId a, FileId b) {
+    return a.device == b.device && a.number == b.number;
+}
+
+#endif

@@ -1,0 +1,195 @@
+#include "cli/input/prompt.h"
+
+#include "cli/console.h"
+#include "cli/platform/platform.h"
+#include "read/costs.h"
+#include "read/reader.h"
+#include "read/translate.h"
+#include "write/text.h"
+
+/* Lines that follow each other faster than this were pasted. */
+enum { PASTE_MS = 50 };
+
+typedef struct Prompt {
+    Reader *reader;
+    Row rows[SIDE];
+    bool entered[SIDE];
+} Prompt;
+
+/* SIDE if all are there. */
+static unsigned first_missing_row(const Prompt *prompt, unsigned from) {
+    unsigned row = from;
+    while (row < SIDE && prompt->entered[row])
+        row++;
+    return row;
+}
+
+/* Adds one typed line, or all that was pasted, to `burst`. A paste seldom ends with a line end, and
+ * its last line must not be left for the shell. False at the end of input. */
+static bool read_burst(Buffer *burst) {
+    File *terminal = platform_standard(STANDARD_INPUT);
+    char bytes[4096];
+    size_t lines = 0;
+    do {
+        size_t size = sizeof bytes;
+        if (!platform_read(terminal, bytes, &size) || size == 0)
+            return false;
+        buffer_add_bytes(burst, bytes, size);
+        lines++;
+    } while (platform_await_input(terminal, PASTE_MS));
+    if (lines > 1)
+        buffer_add_bytes(burst, bytes,
+                         platform_read_unfinished_line(terminal, bytes, sizeof bytes));
+    return !burst->failed;
+}
+
+/* What the reader makes of a text on its own. If it holds a puzzle, READ_PUZZLE. */
+static ReadStatus try_reading(Reader *reader, Span text, Reading *first) {
+    Board board;
+    Reading later;
+    reader_restart(reader, true);
+    const ReadStatus first_status = reader_next_in_text(reader, &text, &board, first);
+    ReadStatus status = first_status;
+    while (status == READ_MALFORMED)
+        status = reader_next_in_text(reader, &text, &board, &later);
+    return status == READ_PUZZLE ? status : first_status;
+}
+
+static Span next_line(Span *rest) {
+    const Span line = {rest->at, span_find(*rest, '\n')};
+    rest->at = line.end + (line.end < rest->end);
+    return line;
+}
+
+static RowKind read_row(Span line, Row *row) {
+    char symbols[1024];
+    size_t control_bytes = 0;
+    const Span text = {symbols,
+                       symbols + translate_bytes(line, symbols, sizeof symbols, &control_bytes)};
+    return row_read(text, text, row);
+}
+
+static void say_what_is_wrong(Prompt *prompt, Span line, RowKind kind, const Row *row) {
+    Reading reading;
+    if (kind == ROW_OF_PUZZLE && try_reading(prompt->reader, line, &reading) == READ_MALFORMED)
+        console_say("%s; try again", reading.fault);
+    else if (row->foreign && row->foreign != SYMBOL_OTHER)
+        console_say("'%c' is not a cell: type 1 to 9, or . for a blank; try again", row->foreign);
+    else if (row->foreign)
+        console_say("that is not a row: type 1 to 9, or . for a blank; try again");
+    else
+        console_say("row has %u cell%s, 9 needed; try again",
+                    row->pencil_marks ? row->symbols : row->count, row->count == 1 ? "" : "s");
+}
+
+static bool is_good_row(RowKind kind, const Row *row) {
+    return kind == ROW_OF_GRID && row->count == SIDE && !row->foreign && !row->pencil_marks;
+}
+
+/* How the rows of a burst compare with those still needed. */
+typedef enum Fit {
+    FIT_IN_TURN,  /* typed: a bad row is followed by its correction */
+    FIT_IN_PLACE, /* pasted, as many as are needed: the rows after a bad one keep their places */
+    FIT_NOT,      /* too many, and there is no telling which are meant */
+} Fit;
+
+static Fit fit_of(const Prompt *prompt, Span burst) {
+    unsigned needed = 0;
+    for (unsigned i = 0; i < SIDE; i++)
+        needed += !prompt->entered[i];
+    unsigned rows = 0;
+    unsigned good = 0;
+    bool has_header = false;
+    while (burst.at < burst.end) {
+        Row row;
+        const RowKind kind = read_row(next_line(&burst), &row);
+        has_header |= rows == 0 && kind == ROW_OF_GRID && layout_is_column_numbers(&row);
+        rows += kind == ROW_OF_GRID;
+        good += is_good_row(kind, &row);
+    }
+    if (rows == needed && rows > 1)
+        return FIT_IN_PLACE;
+    return rows <= needed || (good == needed && !has_header) ? FIT_IN_TURN : FIT_NOT;
+}
+
+static void take_rows(Prompt *prompt, Span burst, Fit fit) {
+    unsigned next = 0;
+    while (burst.at < burst.end && first_missing_row(prompt, 0) < SIDE) {
+        const Span line = next_line(&burst);
+        Row row;
+        const RowKind kind = read_row(line, &row);
+        if (kind == ROW_EMPTY || (kind == ROW_BORDER && row.blanks != BLANK_DOT) ||
+            (fit == FIT_IN_PLACE && kind != ROW_OF_GRID))
+            continue;
+        const unsigned index = first_missing_row(prompt, next);
+        next = fit == FIT_IN_PLACE ? index + 1 : 0;
+        prompt->entered[index] = is_good_row(kind, &row);
+        if (prompt->entered[index])
+            prompt->rows[index] = row;
+        else
+            say_what_is_wrong(prompt, line, kind, &row);
+    }
+}
+
+/* True if `typed` holds a whole puzzle. Otherwise takes its rows, and leaves in it only a last line
+ * whose rest may be on its way. */
+static bool take_burst(Prompt *prompt, Buffer *typed, bool more) {
+    const char *text = buffer_string(typed);
+    const Span burst = {text, text + (typed->failed ? 0 : typed->size)};
+    Span ended = burst;
+    while (more && ended.end > ended.at && ended.end[-1] != '\n')
+        ended.end--;
+    console_print(ended.end < burst.end ? "\n" : "");
+
+    Reading reading;
+    const ReadStatus status = try_reading(prompt->reader, burst, &reading);
+    if (status == READ_PUZZLE)
+        return true;
+    const Fit fit = fit_of(prompt, burst);
+    if (fit == FIT_NOT)
+        console_say("%s; try again", status == READ_MALFORMED && first_missing_row(prompt, 0) == 0
+                                         ? reading.fault
+                                         : "that is more rows than are missing");
+    else
+        take_rows(prompt, fit == FIT_IN_PLACE ? burst : ended, fit);
+    typed->size = fit == FIT_IN_TURN ? (size_t)(burst.end - ended.end) : 0;
+    if (typed->size > 0)
+        memmove(typed->bytes, ended.end, typed->size);
+    return false;
+}
+
+static void write_rows(const Prompt *prompt, Buffer *typed) {
+    typed->size = 0;
+    Grid grid;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        grid.digits[cell] = candidates_digit(prompt->rows[cell / SIDE].cells[cell % SIDE]);
+    draw_line(typed, &(Drawing){.grid = &grid});
+}
+
+static bool ask(Prompt *prompt, Buffer *typed) {
+    console_print("Type the nine rows, with . or 0 for a blank, or paste a whole puzzle.\n");
+    for (bool more = true; more;) {
+        char question[sizeof "Row 1: "] = "Row 1: ";
+        question[strlen("Row ")] = (char)('1' + first_missing_row(prompt, 0));
+        console_print(question);
+        more = read_burst(typed);
+        if (take_burst(prompt, typed, more))
+            return true;
+        if (first_missing_row(prompt, 0) == SIDE) {
+            write_rows(prompt, typed);
+            return true;
+        }
+    }
+    console_print("\n");
+    console_say("no puzzle: the input ended before row %u", first_missing_row(prompt, 0) + 1);
+    return false;
+}
+
+bool prompt_for_puzzle(Buffer *typed) {
+    Prompt prompt = {.reader = reader_create()};
+    if (!prompt.reader)
+        console_say("out of memory");
+    const bool complete = prompt.reader && ask(&prompt, typed);
+    reader_destroy(prompt.reader);
+    return complete;
+}

@@ -1,0 +1,150 @@
+#include "cli/options/generate_options.h"
+
+#include <time.h>
+
+#include "cli/console.h"
+#include "generate/feasible.h"
+#include "read/symbols.h"
+
+/* The address differs between runs that start in the same instant. */
+static uint64_t fresh_seed(void) {
+    struct timespec now = {0};
+    (void)timespec_get(&now, TIME_UTC);
+    const uint64_t instant = (uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec;
+    /* Short enough to be exact in any language's numbers. */
+    return random_stream(instant, (uintptr_t)&now).state >> 11;
+}
+
+/* Up to three digits and, `in_tenths`, perhaps one after a point. Leaves `figure` alone if there is
+ * none. Returns where it ends. */
+static const char *scan_figure(const char *text, bool in_tenths, unsigned *figure) {
+    if (!symbol_is_numeral(*text))
+        return text;
+    *figure = 0;
+    for (const char *start = text; symbol_is_numeral(*text) && text < start + 3; text++)
+        *figure = 10 * *figure + (unsigned)(*text - '0');
+    if (!in_tenths)
+        return text;
+    const bool has_tenths = *text == '.' && symbol_is_numeral(text[1]);
+    *figure = 10 * *figure + (has_tenths ? (unsigned)(text[1] - '0') : 0);
+    return has_tenths ? text + 2 : text;
+}
+
+/* LOW-HIGH, LOW+, or one figure for both. An end that is left out stays as it is. */
+static bool parse_range(const Arguments *arguments, OptionId id, unsigned *low, unsigned *high) {
+    const char *value = arguments->given[id];
+    if (!value)
+        return true;
+    const bool in_tenths = id == OPTION_RATING;
+    const char *end = scan_figure(value, in_tenths, low);
+    const bool has_both = *end == '-' && end > value && end[1] != '\0';
+    if (*end == '-')
+        end = scan_figure(end + 1, in_tenths, high);
+    else if (*end == '+' && end > value)
+        end++;
+    else
+        *high = *low;
+    if (*end != '\0' || strcmp(value, "-") == 0) {
+        console_say("--%s needs a range such as %s, not '%s'", arguments_name(id),
+                    in_tenths ? "2.6-4.4" : "24-28", value);
+        return false;
+    }
+    if (has_both && *low > *high) {
+        console_say("--%s %s is an empty range; the lower end goes first", arguments_name(id),
+                    value);
+        return false;
+    }
+    return true;
+}
+
+static bool parse_difficulty(const Arguments *arguments, Request *request) {
+    const char *names[TECHNIQUE_COUNT];
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        names[technique] = techniques[technique].name;
+    size_t technique = ANY_TECHNIQUE;
+    size_t level = LEVEL_COUNT;
+    if (!arguments_choice(arguments, OPTION_TECHNIQUE, names, TECHNIQUE_COUNT, &technique) ||
+        !arguments_choice(arguments, OPTION_LEVEL, rating_level_names, LEVEL_COUNT, &level) ||
+        !arguments_exclude(arguments, OPTION_LEVEL, OPTION_RATING) ||
+        !parse_range(arguments, OPTION_RATING, &request->lowest, &request->highest))
+        return false;
+    request->technique = (Technique)technique;
+    if (level < LEVEL_COUNT)
+        generate_ask_level(request, (Level)level);
+    /* A puzzle rated 9.5+ is known to be in a range only if that has all from 9.5 up. */
+    if (request->highest >= HIGHEST_KNOWN_RATING)
+        request->highest =
+            request->lowest <= LEAST_RATING_BEYOND ? RATING_BEYOND : HIGHEST_KNOWN_RATING;
+    return true;
+}
+
+static void say_possible_ratings(Technique technique) {
+    Buffer list = {0};
+    for (Rating rating = 1; rating <= HIGHEST_KNOWN_RATING; rating++) {
+        if (!feasible_rating(rating, technique))
+            continue;
+        const bool starts_run = !feasible_rating(rating - 1, technique);
+        if (starts_run || !feasible_rating(rating + 1, technique))
+            buffer_format(&list, "%s%s",
+                          !starts_run     ? "-"
+                          : list.size > 0 ? ", "
+                                          : "",
+                          rating_text(rating).text);
+    }
+    if (technique == ANY_TECHNIQUE)
+        console_say("no puzzle has such a rating; those that exist are %s", buffer_string(&list));
+    else
+        console_say("%s is outside the level or rating asked for; it is rated %s",
+                    techniques[technique].name,
+                    technique == GUESS ? rating_text(RATING_BEYOND).text : buffer_string(&list));
+    buffer_free(&list);
+}
+
+static bool is_feasible(const Request *request) {
+    const Obstacle obstacle = feasible_find_obstacle(request);
+    switch (obstacle) {
+    case OBSTACLE_NONE:
+        break;
+    case OBSTACLE_CLUES:
+        console_say("a puzzle with one solution%s has from %u to %d clues%s",
+                    request->symmetry == SYMMETRY_NONE ? "" : " and this symmetry",
+                    feasible_fewest_clues(request->symmetry), MOST_CLUES,
+                    request->symmetry == SYMMETRY_ROTATE_90 ? ": a multiple of 4, or one more"
+                                                            : "");
+        break;
+    case OBSTACLE_RATING:
+    case OBSTACLE_TECHNIQUE:
+        say_possible_ratings(obstacle == OBSTACLE_RATING ? ANY_TECHNIQUE : request->technique);
+        break;
+    case OBSTACLE_NEVER_HARDEST:
+        console_say("no puzzle needs direct-claiming: an easier step always applies; try "
+                    "direct-pointing or claiming");
+        break;
+    case OBSTACLE_TOO_FEW_CLUES:
+        console_say("a puzzle of last cells only (1.0) has at least %d clues; add --clues %d-%d",
+                    FEWEST_CLUES_FOR_LAST_CELLS, FEWEST_CLUES_FOR_LAST_CELLS, MOST_CLUES);
+        break;
+    case OBSTACLE_TOO_MANY_CLUES:
+        console_say("no puzzle with so many clues is so hard; most hard ones have under 30");
+        break;
+    }
+    return obstacle == OBSTACLE_NONE;
+}
+
+bool request_parse(const Arguments *arguments, Request *request) {
+    *request = generate_any(fresh_seed());
+    size_t symmetry = SYMMETRY_NONE;
+    if (!arguments_number(arguments, OPTION_SEED, 0, &request->seed) ||
+        !arguments_choice(arguments, OPTION_SYMMETRY, symmetry_names, SYMMETRY_COUNT, &symmetry) ||
+        !parse_range(arguments, OPTION_CLUES, &request->fewest_clues, &request->most_clues) ||
+        !parse_difficulty(arguments, request))
+        return false;
+    request->symmetry = (Symmetry)symmetry;
+    if (request->most_clues > MOST_CLUES)
+        request->most_clues = MOST_CLUES;
+    if (arguments->given[OPTION_CLUES] && feasible_wants_last_cells(request) &&
+        request->fewest_clues < FEWEST_CLUES_FOR_LAST_CELLS &&
+        request->most_clues >= FEWEST_CLUES_FOR_LAST_CELLS)
+        request->fewest_clues = FEWEST_CLUES_FOR_LAST_CELLS;
+    return is_feasible(request);
+}

@@ -1,0 +1,17 @@
+/* Finds the name that a misspelt word was meant to be. */
+#ifndef CLI_OPTIONS_SUGGEST_H
+#define CLI_OPTIONS_SUGGEST_H
+
+#include <stddef.h>
+
+typedef struct Nearest {
+    const char *word;
+    size_t size;
+    const char *name; /* the nearest so far, or NULL if none is near */
+    size_t distance;
+} Nearest;
+
+Nearest spelling_start(const char *word, size_t size);
+void spelling_consider(Nearest *nearest, const char *name);
+
+#endif

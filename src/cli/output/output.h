@@ -1,0 +1,57 @@
+/* Where the answers go: standard output, one file, or a file for each input. */
+#ifndef CLI_OUTPUT_OUTPUT_H
+#define CLI_OUTPUT_OUTPUT_H
+
+#include "cli/input/paths.h"
+#include "cli/options/options.h"
+#include "cli/output/output_dir.h"
+#include "cli/output/spool.h"
+
+typedef struct Output {
+    const Options *options;
+    File *file; /* NULL while answers are being thrown away */
+    Buffer path;
+    Binder binder; /* if the format is a document */
+    bool is_terminal;
+    bool failed; /* a message has said why */
+
+    /* Of the one file. */
+    bool replaces_file, written;
+    FileId replaced;
+    bool input_failed, input_malformed, input_has_puzzle;
+
+    /* Of the directory. */
+    Targets targets;
+    uint32_t input;
+    bool has_input;
+} Output;
+
+/* On failure, says why and returns false. */
+bool output_open(Output *output, const Options *options, Inputs *inputs);
+
+/* Whether the answers to this input go to another file than those before. */
+static inline bool output_changes_at(const Output *output, uint32_t input) {
+    return output->options->output_directory && !(output->has_input && output->input == input);
+}
+
+/* Ends the present result file, and starts that of `input`. */
+void output_change(Output *output, uint32_t input);
+
+/* The answers to this input are not all there. */
+void output_note_failed_input(Output *output, uint32_t input);
+
+static inline void output_note_puzzle(Output *output, bool malformed) {
+    output->input_malformed |= malformed;
+    output->input_has_puzzle |= !malformed;
+}
+
+/* False if it is no use going on. A message has then said why, and nothing is left half written. */
+bool output_write(Output *output, const char *bytes, size_t size);
+
+/* Removes a file that is not finished. */
+void output_abandon(Output *output);
+
+/* False if any write has failed. */
+bool output_close(Output *output);
+
+#endif

@@ -1,0 +1,119 @@
+#include "cli/run/in_order.h"
+
+#include <stdlib.h>
+
+#include "cli/console.h"
+
+/* Another thread may be waiting for input that never comes, so there is no orderly way out. */
+_Noreturn static void give_up(Delivery *delivery) {
+    output_abandon(delivery->output);
+    console_erase_progress();
+    _Exit(STATUS_ERROR);
+}
+
+static void write_up_to(Delivery *delivery, const Batch *batch, size_t *written, size_t end) {
+    if (end > *written &&
+        !output_write(delivery->output, batch->output.bytes + *written, end - *written))
+        give_up(delivery);
+    *written = end;
+}
+
+/* The output is written in one piece, unless a message or a change of file falls within it. */
+static void send_in_turn(Delivery *delivery, const Batch *batch) {
+    Output *output = delivery->output;
+    size_t written = 0;
+    size_t answered = 0;
+    for (size_t i = batch->delivered; i <= batch->answered && i < batch->item_count; i++) {
+        const Item *item = &batch->items[i];
+        if (batch_has_answer(item) && output_changes_at(output, item->input)) {
+            write_up_to(delivery, batch, &written, answered);
+            output_change(output, item->input);
+        }
+        if (i == batch->answered)
+            break;
+        answered = item->output_end;
+        if (report_count(&delivery->report, item)) {
+            write_up_to(delivery, batch, &written, answered);
+            report_message(batch, item);
+        }
+        if (batch_has_answer(item))
+            output_note_puzzle(output, item->verdict == VERDICT_INVALID);
+        if (item->kind == ITEM_INPUT_FAILED)
+            output_note_failed_input(output, item->input);
+    }
+    write_up_to(delivery, batch, &written, batch->output.size);
+}
+
+void delivery_await_turn(Delivery *delivery, const Batch *batch) {
+    platform_lock(delivery->monitor);
+    while (delivery->turn != batch->number)
+        platform_wait(delivery->monitor);
+    platform_unlock(delivery->monitor);
+}
+
+void delivery_send_part(Delivery *delivery, Batch *batch) {
+    delivery_await_turn(delivery, batch);
+    if (batch->output.failed || batch->strings.failed) {
+        console_say("out of memory");
+        give_up(delivery);
+    }
+    send_in_turn(delivery, batch);
+    delivery->report.guesses += batch->guesses;
+    batch->delivered = batch->answered;
+    batch->output.size = 0;
+    batch->guesses = 0;
+}
+
+/* Returns an empty batch in exchange, or NULL if this one is not parked after all. */
+static Batch *park(Delivery *delivery, Batch *batch) {
+    Batch *empty = NULL;
+    platform_lock(delivery->monitor);
+    if (delivery->turn != batch->number && delivery->parked_count < MOST_PARKED)
+        empty =
+            delivery->spare_count > 0 ? delivery->spare[--delivery->spare_count] : batch_create();
+    if (empty)
+        delivery->parked[delivery->parked_count++] = batch;
+    platform_unlock(delivery->monitor);
+    return empty;
+}
+
+/* If the next batch is parked, returns it and keeps the one just sent in its place. */
+static Batch *pass_turn(Delivery *delivery, Batch *sent) {
+    Batch *next = NULL;
+    platform_lock(delivery->monitor);
+    delivery->turn++;
+    for (size_t i = 0; i < delivery->parked_count && !next; i++)
+        if (delivery->parked[i]->number == delivery->turn) {
+            next = delivery->parked[i];
+            delivery->parked[i] = delivery->parked[--delivery->parked_count];
+            delivery->spare[delivery->spare_count++] = sent;
+        }
+    platform_wake_all(delivery->monitor);
+    platform_unlock(delivery->monitor);
+    return next;
+}
+
+Batch *delivery_send(Delivery *delivery, Batch *batch) {
+    Batch *empty = park(delivery, batch);
+    if (empty)
+        return empty;
+    for (Batch *next = batch; next; next = pass_turn(delivery, batch)) {
+        batch = next;
+        delivery_send_part(delivery, batch);
+        report_progress(&delivery->report, 0);
+    }
+    return batch;
+}
+
+bool delivery_is_turn(Delivery *delivery, const Batch *batch) {
+    platform_lock(delivery->monitor);
+    const bool is_turn = delivery->turn == batch->number;
+    platform_unlock(delivery->monitor);
+    return is_turn;
+}
+
+void delivery_free(Delivery *delivery) {
+    while (delivery->spare_count > 0)
+        batch_destroy(delivery->spare[--delivery->spare_count]);
+    platform_destroy_monitor(delivery->monitor);
+}
