@@ -4,8 +4,9 @@
 #include "sudoku.h"
 #include "write/text.h"
 
-static void make_puzzles(Digger *digger, Solver *solver, Ladder *ladder, const Request *request,
-                         size_t wanted, char (*puzzles)[SUDOKU_SOLUTION_SIZE]) {
+static void make_puzzles(Digger *digger, Solver *solver, Workspace *workspace,
+                         const Request *request, size_t wanted,
+                         char (*puzzles)[SUDOKU_SOLUTION_SIZE]) {
     uint64_t attempts = 0;
     for (size_t made = 0; made < wanted;) {
         const size_t count = generate_next_count(attempts, wanted);
@@ -13,7 +14,7 @@ static void make_puzzles(Digger *digger, Solver *solver, Ladder *ladder, const R
         attempts += count;
         for (const Dig *attempt = digger->digs; attempt < digger->digs + count && made < wanted;
              attempt++)
-            if (generate_meets(attempt, request, ladder)) {
+            if (request_is_met(attempt, request, workspace)) {
                 Grid givens;
                 board_to_grid(&attempt->puzzle, &givens);
                 draw_digits_to_string(puzzles[made++], &givens);
@@ -30,19 +31,19 @@ sudoku_status sudoku_generate(uint64_t seed, sudoku_level level, sudoku_symmetry
     };
     if ((unsigned)level > SUDOKU_EXTREME || (unsigned)symmetry > SUDOKU_DIAGONAL)
         return SUDOKU_INVALID;
-    Request request = generate_any(seed);
+    Request request = request_any(seed);
     request.symmetry = symmetries[symmetry];
     if (level != SUDOKU_ANY_LEVEL)
-        generate_ask_level(&request, (Level)(level - SUDOKU_EASY));
+        request_set_level(&request, (Level)(level - SUDOKU_EASY));
 
     Solver solver;
     Digger *digger = malloc(sizeof *digger);
-    Ladder *ladder = ladder_create();
-    const bool has_memory = solver_init(&solver, kernel_best()) && digger && ladder;
+    Workspace *workspace = workspace_create();
+    const bool has_memory = solver_init(&solver, kernel_best()) && digger && workspace;
     if (has_memory)
-        make_puzzles(digger, &solver, ladder, &request, count, puzzles);
+        make_puzzles(digger, &solver, workspace, &request, count, puzzles);
     solver_free(&solver);
-    ladder_destroy(ladder);
+    workspace_destroy(workspace);
     free(digger);
     return has_memory ? SUDOKU_OK : SUDOKU_OUT_OF_MEMORY;
 }

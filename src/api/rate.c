@@ -9,11 +9,12 @@ sudoku_status sudoku_rate(const char *puzzle, sudoku_rating *rating) {
     const sudoku_status status = parse_and_prove(puzzle, &board, &outcome);
     if (status != SUDOKU_UNIQUE)
         return status;
-    Ladder *ladder = ladder_create();
-    if (!ladder)
+    Workspace *workspace = workspace_create();
+    if (!workspace)
         return SUDOKU_OUT_OF_MEMORY;
-    const Difficulty difficulty = rating_of_puzzle(ladder, &board, RATING_BEYOND);
-    ladder_destroy(ladder);
+    const Difficulty difficulty =
+        rating_of_puzzle(workspace, &board, &outcome.first, RATING_BEYOND);
+    workspace_destroy(workspace);
     *rating = (sudoku_rating){
         .er = (int)difficulty.hardest,
         .ep = (int)difficulty.to_first_digit,

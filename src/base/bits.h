@@ -1,16 +1,16 @@
-/* Counting the bits of a band's cells or of a set of units, in ISO C. */
+/* Counting and finding the bits of a word, in ISO C. */
 #ifndef BASE_BITS_H
 #define BASE_BITS_H
 
-#include "board/board.h"
+#include <stdint.h>
 
 extern const uint8_t bits_by_run[32];
 
-/* How many of the low 27 bits are set. */
+/* Adds up neighbouring bits in twos, then fours, then bytes; the product sums the four bytes. */
 static inline unsigned bits_count(uint32_t bits) {
-    return candidates_count(bits & ALL_CANDIDATES) +
-           candidates_count(bits >> SIDE & ALL_CANDIDATES) +
-           candidates_count(bits >> 2 * SIDE & ALL_CANDIDATES);
+    bits -= bits >> 1 & UINT32_C(0x55555555);
+    bits = (bits & UINT32_C(0x33333333)) + (bits >> 2 & UINT32_C(0x33333333));
+    return (uint32_t)(((bits + (bits >> 4)) & UINT32_C(0x0F0F0F0F)) * UINT32_C(0x01010101)) >> 24;
 }
 
 /* The number of the lowest bit that is set. Multiplying by that bit shifts the constant, in which

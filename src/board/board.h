@@ -32,6 +32,12 @@ enum { NO_CELL = CELL_COUNT };
 typedef uint8_t Digit;
 enum { NO_DIGIT = 0 };
 
+/* One digit in one cell. */
+typedef struct Mark {
+    uint8_t cell;
+    Digit digit;
+} Mark;
+
 /* A set of digits: bit 0 stands for 1, and bit 8 for 9. */
 typedef uint16_t Candidates;
 enum { NO_CANDIDATES = 0, ALL_CANDIDATES = (1 << SIDE) - 1 };

@@ -1,7 +1,7 @@
-/* A lesson laid out for reading. */
+#include "explain/page.h"
+
 #include "explain/sentences/sentences.h"
 #include "logic/ladders/rating.h"
-#include "logic/path.h"
 
 enum { WIDTH = 80, INDENT = 4, HANGING_INDENT = 6 };
 
@@ -48,13 +48,13 @@ static void write_heading(Page *page, unsigned number, const char *title, Rating
     page->column = page->out->size - start;
 }
 
-static void draw_step(Buffer *out, const Lesson *lesson, Style style) {
-    const Step *step = lesson->step;
-    Board marks = lesson->position.marks;
+static void draw_step(Buffer *out, const Path *path, Style style) {
+    const Step *step = path->step;
+    Board marks = path->position.marks;
     Highlights highlights = {.pattern = cells_in_either(step->pattern.cells, step->helpers)};
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        if (lesson->position.placed.digits[cell] != NO_DIGIT) {
-            marks.cells[cell] = candidates_of(lesson->position.placed.digits[cell]);
+        if (path->position.placed.digits[cell] != NO_DIGIT) {
+            marks.cells[cell] = candidates_of(path->position.placed.digits[cell]);
             highlights.pattern = cells_without(highlights.pattern, cells_only(cell));
         } else if (candidates_are_single(marks.cells[cell])) {
             highlights.alone.cells[cell] = marks.cells[cell];
@@ -64,10 +64,10 @@ static void draw_step(Buffer *out, const Lesson *lesson, Style style) {
             candidates_of(step->eliminations[i].digit);
     if (step_places(step))
         highlights.placed.cells[step->placement.cell] = candidates_of(step->placement.digit);
-    draw_boxed(out, &(Drawing){.puzzle = lesson->puzzle,
-                               .marks = &marks,
-                               .highlights = &highlights,
-                               .style = style});
+    draw_boxed(out, &(Figure){.puzzle = path->puzzle,
+                              .marks = &marks,
+                              .highlights = &highlights,
+                              .style = style});
     buffer_add(out, step_places(step) ? "* in the pattern   [ ] placed\n\n"
                                       : "* in the pattern   ( ) removed\n\n");
 }
@@ -78,13 +78,13 @@ static bool is_single(const Step *step) {
 }
 
 /* Returns whether a step follows the run. */
-static bool write_singles(Page *page, Lesson *lesson, unsigned number) {
+static bool write_singles(Page *page, Path *path, unsigned number) {
     write_heading(page, number, "Singles", 0);
     for (;;) {
         page->scratch.size = 0;
-        words_of_single(&page->scratch, lesson->step);
-        const bool more = lesson_advance(lesson);
-        const bool goes_on = more && is_single(lesson->step);
+        sentences_of_single(&page->scratch, path->step);
+        const bool more = path_advance(path);
+        const bool goes_on = more && is_single(path->step);
         buffer_add_char(&page->scratch, goes_on ? ',' : '.');
         const char *text = buffer_string(&page->scratch);
         add_piece(page, text, strlen(text), INDENT);
@@ -95,27 +95,26 @@ static bool write_singles(Page *page, Lesson *lesson, unsigned number) {
     }
 }
 
-static void write_step(Page *page, const Lesson *lesson, unsigned number, const Style *grids) {
-    write_heading(page, number, techniques[step_technique(lesson->step)].title,
-                  lesson->step->rating);
+static void write_step(Page *page, const Path *path, unsigned number, const Style *grids) {
+    write_heading(page, number, techniques[step_technique(path->step)].title, path->step->rating);
     page->scratch.size = 0;
-    words_of_step(&page->scratch, lesson->step, &lesson->position);
+    sentences_of_step(&page->scratch, path->step, &path->position);
     add_words(page, buffer_string(&page->scratch));
     if (grids)
-        draw_step(page->out, lesson, *grids);
+        draw_step(page->out, path, *grids);
 }
 
-void lesson_write_prose(Buffer *out, Lesson *lesson, const Style *grids) {
+void page_write_steps(Buffer *out, Path *path, const Style *grids) {
     Page page = {.out = out};
-    bool more = lesson_advance(lesson);
+    bool more = path_advance(path);
     if (!more)
         buffer_add(out, "The grid is full, and correct.\n");
     for (unsigned number = 1; more; number++)
-        if (lesson->to_the_end && is_single(lesson->step)) {
-            more = write_singles(&page, lesson, number);
+        if (path->to_the_end && is_single(path->step)) {
+            more = write_singles(&page, path, number);
         } else {
-            write_step(&page, lesson, number, grids);
-            more = lesson_advance(lesson);
+            write_step(&page, path, number, grids);
+            more = path_advance(path);
         }
     buffer_finish_with(out, &page.scratch);
 }

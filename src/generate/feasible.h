@@ -2,7 +2,7 @@
 #ifndef GENERATE_FEASIBLE_H
 #define GENERATE_FEASIBLE_H
 
-#include "generate/generate.h"
+#include "generate/request.h"
 
 /* No puzzle is known with a higher rating. */
 enum { HIGHEST_KNOWN_RATING = 119 };

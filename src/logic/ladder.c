@@ -5,7 +5,7 @@
 #include "logic/chains/chains.h"
 #include "logic/techniques/finders.h"
 
-struct Ladder {
+struct Workspace {
     Step step;
     Chains chains;
 };
@@ -45,39 +45,40 @@ static Finder *const finders[GUESS] = {
 };
 
 /* Most of this memory is for the worst case, and is never touched. */
-Ladder *ladder_create(void) {
-    return malloc(sizeof(Ladder));
+Workspace *workspace_create(void) {
+    return malloc(sizeof(Workspace));
 }
 
-void ladder_destroy(Ladder *ladder) {
-    free(ladder);
+void workspace_destroy(Workspace *workspace) {
+    free(workspace);
 }
 
-const Step *ladder_try(Ladder *ladder, const Position *position, Technique technique) {
+const Step *ladder_try(Workspace *workspace, const Position *position, Technique technique) {
     while (!finders[technique])
         technique--;
-    const Hunt hunt = {.position = position, .step = &ladder->step, .chains = &ladder->chains};
-    return finders[technique](&hunt, technique) ? &ladder->step : NULL;
+    const Hunt hunt = {
+        .position = position, .step = &workspace->step, .chains = &workspace->chains};
+    return finders[technique](&hunt, technique) ? &workspace->step : NULL;
 }
 
-const Step *ladder_next_step(Ladder *ladder, const Position *position, Rating ceiling) {
+const Step *ladder_next_step(Workspace *workspace, const Position *position, Rating ceiling) {
     const Step *step = NULL;
     for (Technique next = 0; !step && next < GUESS && techniques[next].lowest <= ceiling; next++)
         if (finders[next])
-            step = ladder_try(ladder, position, next);
+            step = ladder_try(workspace, position, next);
     return step;
 }
 
-const Step *ladder_next_step_or_guess(Ladder *ladder, const Position *position,
+const Step *ladder_next_step_or_guess(Workspace *workspace, const Position *position,
                                       const Grid *solution) {
-    if (ladder_next_step(ladder, position, RATING_BEYOND))
-        return &ladder->step;
+    if (ladder_next_step(workspace, position, RATING_BEYOND))
+        return &workspace->step;
     CellSet tightest = {{0}};
     for (unsigned marks = 2; !cells_any(tightest); marks++)
         tightest = position_cells_with_marks(position, marks, marks);
     const Cell cell = cells_first(tightest);
-    step_start(&ladder->step, GUESS,
+    step_start(&workspace->step, GUESS,
                (Pattern){.cells = cells_only(cell), .digits = position->marks.cells[cell]});
-    step_place(&ladder->step, cell, solution->digits[cell]);
-    return &ladder->step;
+    step_place(&workspace->step, cell, solution->digits[cell]);
+    return &workspace->step;
 }

@@ -7,12 +7,6 @@
 
 enum { PEER_COUNT = 20 };
 
-/* One digit in one cell. */
-typedef struct Mark {
-    uint8_t cell;
-    Digit digit;
-} Mark;
-
 typedef struct Position {
     Grid placed;
     Board marks; /* none in a cell that is filled */

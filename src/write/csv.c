@@ -52,15 +52,15 @@ static bool has_value(const Answer *answer, Field field) {
 
 static void write_board(Buffer *out, const Answer *answer, Field field, const Syntax *syntax) {
     Grid givens;
-    Drawing drawing = {.puzzle = answer->puzzle, .marks = answer->puzzle};
+    Figure figure = {.puzzle = answer->puzzle, .marks = answer->puzzle};
     if (field == FIELD_SOLUTION) {
-        drawing.grid = answer->grid ? answer->grid : answer->solution;
+        figure.grid = answer->grid ? answer->grid : answer->solution;
     } else if (!answer->pencil_marks) {
         board_to_grid(answer->puzzle, &givens);
-        drawing.grid = &givens;
+        figure.grid = &givens;
     }
     buffer_add(out, syntax->quote);
-    draw_line(out, &drawing);
+    draw_line(out, &figure);
     buffer_add(out, syntax->quote);
 }
 

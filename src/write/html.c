@@ -35,13 +35,13 @@ static void write_source(Buffer *out, const Answer *answer) {
 }
 
 static void write_picture(Buffer *out, const Answer *answer, const Presentation *how,
-                          const Drawing *drawing, const char *remark) {
+                          const Figure *figure, const char *remark) {
     const bool names_source = how->with_source || answer->several;
     buffer_add_char(out, names_source || remark ? FIGURE_CAPTIONED : FIGURE_BARE);
     buffer_add(out, "<title>");
     write_source(out, answer);
     buffer_add(out, "</title>");
-    svg_draw(out, drawing);
+    svg_draw(out, figure);
     if (names_source || remark) {
         buffer_format(out, "<text x=\"4\" y=\"%d\" font-size=\"20\">%s%s", SVG_SIDE + 24,
                       remark ? remark : "", remark && names_source ? " · " : "");
@@ -52,16 +52,16 @@ static void write_picture(Buffer *out, const Answer *answer, const Presentation 
     buffer_add_char(out, '\n');
 }
 
-static void end_page_figure(Buffer *out, const Drawing *drawing) {
+static void end_page_figure(Buffer *out, const Figure *figure) {
     buffer_format(out, "</figcaption><svg viewBox=\"0 0 %d %d\">", SVG_SIDE, SVG_SIDE);
-    svg_draw(out, drawing);
+    svg_draw(out, figure);
     buffer_add(out, "</svg>\n");
 }
 
 void sheets_write_figures(Buffer *out, const Answer *answer, const Presentation *how,
-                          const Drawing *drawing, const char *remark) {
+                          const Figure *figure, const char *remark) {
     if (how->format == FORMAT_SVG) {
-        write_picture(out, answer, how, drawing, remark);
+        write_picture(out, answer, how, figure, remark);
         return;
     }
     const char *label = remark ? remark : answer->level ? answer->level : "";
@@ -71,10 +71,10 @@ void sheets_write_figures(Buffer *out, const Answer *answer, const Presentation 
         write_source(out, answer);
         buffer_add(out, "</span>");
     }
-    end_page_figure(out, drawing);
+    end_page_figure(out, figure);
     if (how->with_solutions) {
-        Drawing solved = *drawing;
-        solved.grid = answer->solution ? answer->solution : drawing->grid;
+        Figure solved = *figure;
+        solved.grid = answer->solution ? answer->solution : figure->grid;
         buffer_format(out, "%c%s", FIGURE_ANSWER, label);
         end_page_figure(out, &solved);
     }

@@ -16,7 +16,7 @@ typedef enum FigureKind {
 
 /* `drawing` is what the other formats would show; `remark` is a verdict, or NULL. */
 void sheets_write_figures(Buffer *out, const Answer *answer, const Presentation *how,
-                          const Drawing *drawing, const char *remark);
+                          const Figure *figure, const char *remark);
 
 /* What is known of a document's figures. A page needs none of it to start. */
 typedef struct Contents {

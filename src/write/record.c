@@ -23,26 +23,26 @@ const char *const answer_verdict_names[VERDICT_COUNT] = {
     [VERDICT_MISSING] = "missing",
 };
 
-/* A drawing, with room for what it may need that the answer does not have. */
+/* A figure, with room for what it may need that the answer does not have. */
 typedef struct Picture {
-    Drawing drawing;
+    Figure figure;
     Grid givens;
     Board marks;
 } Picture;
 
 static void picture_puzzle(const Answer *answer, Format format, Picture *picture) {
     if (answer->pencil_marks) {
-        picture->drawing.marks = answer->puzzle;
+        picture->figure.marks = answer->puzzle;
         return;
     }
     if (format == FORMAT_CANDIDATES) {
         units_prune_givens(answer->puzzle, &picture->marks);
-        picture->drawing.marks = &picture->marks;
+        picture->figure.marks = &picture->marks;
         if (draw_marks_fit_a_grid(&picture->marks))
             return;
     }
     board_to_grid(answer->puzzle, &picture->givens);
-    picture->drawing.grid = &picture->givens;
+    picture->figure.grid = &picture->givens;
 }
 
 /* Whether the puzzle stands in for a grid that the answer lacks. A box shows even an unsolvable
@@ -57,10 +57,10 @@ static bool shows_puzzle(const Answer *answer, const Presentation *how) {
 
 /* False if the answer has no board to show. */
 static bool make_picture(const Answer *answer, const Presentation *how, Picture *picture) {
-    picture->drawing =
-        (Drawing){answer->puzzle, answer->grid, answer->marks, answer->trouble, NULL, how->style};
+    picture->figure =
+        (Figure){answer->puzzle, answer->grid, answer->marks, answer->trouble, NULL, how->style};
     if (answer->marks && how->format == FORMAT_CANDIDATES)
-        picture->drawing.grid = NULL;
+        picture->figure.grid = NULL;
     if (answer->grid)
         return true;
     if (!shows_puzzle(answer, how))
@@ -135,7 +135,7 @@ static bool write_picture_line(Buffer *out, const Answer *answer, const Presenta
     Picture picture;
     if (!make_picture(answer, how, &picture))
         return false;
-    draw_line(out, &picture.drawing);
+    draw_line(out, &picture.figure);
     return true;
 }
 
@@ -153,16 +153,16 @@ static inline void write_line(Buffer *out, const Answer *answer, const Presentat
     buffer_add_char(out, '\n');
 }
 
-static void write_picture_block(Buffer *out, const Drawing *drawing, Format format,
+static void write_picture_block(Buffer *out, const Figure *figure, Format format,
                                 const char *prefix) {
-    if (!drawing->grid && !draw_marks_fit_a_grid(drawing->marks)) {
+    if (!figure->grid && !draw_marks_fit_a_grid(figure->marks)) {
         buffer_add(out, prefix);
-        draw_line(out, drawing);
+        draw_line(out, figure);
         buffer_add_char(out, '\n');
     } else if (answer_is_boxed(format)) {
-        draw_boxed(out, drawing);
+        draw_boxed(out, figure);
     } else {
-        draw_rows(out, drawing, prefix);
+        draw_rows(out, figure, prefix);
     }
 }
 
@@ -192,7 +192,7 @@ static void write_block(Buffer *out, const Answer *answer, const Presentation *h
     if (answer->prose)
         write_prose(out, answer->prose, prefix);
     else if (make_picture(answer, how, &picture))
-        write_picture_block(out, &picture.drawing, how->format, prefix);
+        write_picture_block(out, &picture.figure, how->format, prefix);
     if (!answer->prose &&
         (has_word(answer, how->subject) || (answer->facts && how->subject == SUBJECT_RATING))) {
         write_remarks(out, answer, how, prefix, "  ");
@@ -217,7 +217,7 @@ static void write_figures(Buffer *out, const Answer *answer, const Presentation 
     }
     Picture picture;
     (void)make_picture(&shown, how, &picture);
-    sheets_write_figures(out, &shown, how, &picture.drawing,
+    sheets_write_figures(out, &shown, how, &picture.figure,
                          is_trouble(answer) ? answer_verdict_names[answer->verdict] : NULL);
 }
 

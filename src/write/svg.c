@@ -27,19 +27,19 @@ static void draw_lines(Buffer *out, bool between_boxes) {
     buffer_add(out, "\"/>");
 }
 
-static Candidates digits_in(const Drawing *drawing, Cell cell) {
-    if (!drawing->grid)
-        return drawing->marks->cells[cell];
-    return drawing->grid->digits[cell] == NO_DIGIT ? NO_CANDIDATES
-                                                   : candidates_of(drawing->grid->digits[cell]);
+static Candidates digits_in(const Figure *figure, Cell cell) {
+    if (!figure->grid)
+        return figure->marks->cells[cell];
+    return figure->grid->digits[cell] == NO_DIGIT ? NO_CANDIDATES
+                                                  : candidates_of(figure->grid->digits[cell]);
 }
 
-static Ink ink_of(const Drawing *drawing, Cell cell) {
-    if (!candidates_are_single(digits_in(drawing, cell)))
+static Ink ink_of(const Figure *figure, Cell cell) {
+    if (!candidates_are_single(digits_in(figure, cell)))
         return INK_MARKS;
-    if (cells_have(drawing->trouble, cell))
+    if (cells_have(figure->trouble, cell))
         return INK_TROUBLE;
-    return candidates_are_single(drawing->puzzle->cells[cell]) ? INK_GIVEN : INK_SOLVED;
+    return candidates_are_single(figure->puzzle->cells[cell]) ? INK_GIVEN : INK_SOLVED;
 }
 
 static void draw_digit_at(Buffer *out, Cell cell, Digit digit, bool is_mark) {
@@ -50,19 +50,19 @@ static void draw_digit_at(Buffer *out, Cell cell, Digit digit, bool is_mark) {
     buffer_format(out, "<text x=\"%d\" y=\"%d\">%d</text>", left + x, top + y, digit);
 }
 
-void svg_draw(Buffer *out, const Drawing *drawing) {
+void svg_draw(Buffer *out, const Figure *figure) {
     draw_lines(out, false);
     draw_lines(out, true);
     CellSet inked[INK_COUNT] = {{{0}}};
-    for (Cell cell = 0; cell < CELL_COUNT && drawing->puzzle; cell++)
-        if (digits_in(drawing, cell) != NO_CANDIDATES)
-            cells_add(&inked[ink_of(drawing, cell)], cell);
+    for (Cell cell = 0; cell < CELL_COUNT && figure->puzzle; cell++)
+        if (digits_in(figure, cell) != NO_CANDIDATES)
+            cells_add(&inked[ink_of(figure, cell)], cell);
     for (Ink ink = 0; ink < INK_COUNT; ink++) {
         if (!cells_any(inked[ink]))
             continue;
         buffer_format(out, "<g text-anchor=\"middle\" %s>", ink_attributes[ink]);
         FOR_EACH_IN (cell, inked[ink])
-            FOR_EACH_DIGIT (digit, digits_in(drawing, cell))
+            FOR_EACH_DIGIT (digit, digits_in(figure, cell))
                 draw_digit_at(out, cell, digit, ink == INK_MARKS);
         buffer_add(out, "</g>");
     }

@@ -7,6 +7,6 @@
 enum { SVG_SIDE = 460 };
 
 /* With no puzzle, it is an empty grid. */
-void svg_draw(Buffer *out, const Drawing *drawing);
+void svg_draw(Buffer *out, const Figure *figure);
 
 #endif

@@ -21,15 +21,15 @@ static char character_of(Digit digit) {
     return (char)(digit == NO_DIGIT ? '.' : '0' + digit);
 }
 
-static const char *colour_of(const Drawing *drawing, Cell cell) {
-    if (!drawing->style.colour)
+static const char *colour_of(const Figure *figure, Cell cell) {
+    if (!figure->style.colour)
         return NULL;
-    if (cells_have(drawing->trouble, cell))
+    if (cells_have(figure->trouble, cell))
         return COLOUR_TROUBLE;
-    if (candidates_are_single(drawing->puzzle->cells[cell]))
+    if (candidates_are_single(figure->puzzle->cells[cell]))
         return COLOUR_GIVEN;
-    const bool solved = drawing->grid ? drawing->grid->digits[cell] != NO_DIGIT
-                                      : candidates_are_single(drawing->marks->cells[cell]);
+    const bool solved = figure->grid ? figure->grid->digits[cell] != NO_DIGIT
+                                     : candidates_are_single(figure->marks->cells[cell]);
     return solved ? COLOUR_SOLVED : NULL;
 }
 
@@ -38,17 +38,17 @@ static Candidates highlighted_marks(const Highlights *highlights, Cell cell) {
            highlights->alone.cells[cell];
 }
 
-static bool is_highlighted(const Drawing *drawing, Cell cell) {
-    return drawing->highlights && (cells_have(drawing->highlights->pattern, cell) ||
-                                   highlighted_marks(drawing->highlights, cell));
+static bool is_highlighted(const Figure *figure, Cell cell) {
+    return figure->highlights && (cells_have(figure->highlights->pattern, cell) ||
+                                  highlighted_marks(figure->highlights, cell));
 }
 
-static unsigned width_of(const Drawing *drawing, Cell cell) {
-    const unsigned width = drawing->grid ? 1 : candidates_count(drawing->marks->cells[cell]);
-    if (!is_highlighted(drawing, cell))
+static unsigned width_of(const Figure *figure, Cell cell) {
+    const unsigned width = figure->grid ? 1 : candidates_count(figure->marks->cells[cell]);
+    if (!is_highlighted(figure, cell))
         return width;
-    return width + cells_have(drawing->highlights->pattern, cell) +
-           2 * candidates_count(highlighted_marks(drawing->highlights, cell));
+    return width + cells_have(figure->highlights->pattern, cell) +
+           2 * candidates_count(highlighted_marks(figure->highlights, cell));
 }
 
 static void draw_in_colour(Buffer *out, const char *text, const char *colour, Style style) {
@@ -57,36 +57,36 @@ static void draw_in_colour(Buffer *out, const char *text, const char *colour, St
     buffer_add(out, style.colour ? COLOUR_OFF : "");
 }
 
-static void draw_highlighted_cell(Buffer *out, const Drawing *drawing, Cell cell) {
-    const Highlights *highlights = drawing->highlights;
+static void draw_highlighted_cell(Buffer *out, const Figure *figure, Cell cell) {
+    const Highlights *highlights = figure->highlights;
     const bool in_pattern = cells_have(highlights->pattern, cell);
     if (in_pattern)
-        draw_in_colour(out, "*", COLOUR_PATTERN, drawing->style);
-    FOR_EACH_DIGIT (digit, drawing->marks->cells[cell]) {
-        const char figure = character_of(digit);
+        draw_in_colour(out, "*", COLOUR_PATTERN, figure->style);
+    FOR_EACH_DIGIT (digit, figure->marks->cells[cell]) {
+        const char numeral = character_of(digit);
         if (highlights->removed.cells[cell] & candidates_of(digit))
-            draw_in_colour(out, (char[]){'(', figure, ')', '\0'}, COLOUR_TROUBLE, drawing->style);
+            draw_in_colour(out, (char[]){'(', numeral, ')', '\0'}, COLOUR_TROUBLE, figure->style);
         else if (highlights->placed.cells[cell] & candidates_of(digit))
-            draw_in_colour(out, (char[]){'[', figure, ']', '\0'}, COLOUR_PLACED, drawing->style);
+            draw_in_colour(out, (char[]){'[', numeral, ']', '\0'}, COLOUR_PLACED, figure->style);
         else if (highlights->alone.cells[cell] != NO_CANDIDATES)
-            buffer_format(out, "{%c}", figure);
+            buffer_format(out, "{%c}", numeral);
         else if (in_pattern)
-            draw_in_colour(out, (char[]){figure, '\0'}, COLOUR_PATTERN, drawing->style);
+            draw_in_colour(out, (char[]){numeral, '\0'}, COLOUR_PATTERN, figure->style);
         else
-            buffer_add_char(out, figure);
+            buffer_add_char(out, numeral);
     }
 }
 
 /* With `in_places`, a pencil mark that is missing leaves a dot. */
-static void draw_cell(Buffer *out, const Drawing *drawing, Cell cell, bool in_places) {
-    const char *colour = colour_of(drawing, cell);
+static void draw_cell(Buffer *out, const Figure *figure, Cell cell, bool in_places) {
+    const char *colour = colour_of(figure, cell);
     if (colour)
         buffer_add(out, colour);
-    if (drawing->grid)
-        buffer_add_char(out, character_of(drawing->grid->digits[cell]));
+    if (figure->grid)
+        buffer_add_char(out, character_of(figure->grid->digits[cell]));
     else
         for (Digit digit = 1; digit <= SIDE; digit++) {
-            const bool marked = drawing->marks->cells[cell] & candidates_of(digit);
+            const bool marked = figure->marks->cells[cell] & candidates_of(digit);
             if (marked || in_places)
                 buffer_add_char(out, character_of(marked ? digit : NO_DIGIT));
         }
@@ -112,22 +112,22 @@ void draw_digits_to_string(char text[CELL_COUNT + 1], const Grid *grid) {
     text[CELL_COUNT] = '\0';
 }
 
-void draw_line(Buffer *out, const Drawing *drawing) {
-    if (drawing->grid && !drawing->style.colour) {
-        draw_digits(out, drawing->grid);
+void draw_line(Buffer *out, const Figure *figure) {
+    if (figure->grid && !figure->style.colour) {
+        draw_digits(out, figure->grid);
         return;
     }
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        draw_cell(out, drawing, cell, true);
+        draw_cell(out, figure, cell, true);
 }
 
-void draw_rows(Buffer *out, const Drawing *drawing, const char *prefix) {
+void draw_rows(Buffer *out, const Figure *figure, const char *prefix) {
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         if (cell % SIDE == 0)
             buffer_add(out, prefix);
-        else if (!drawing->grid)
+        else if (!figure->grid)
             buffer_add_char(out, ' ');
-        draw_cell(out, drawing, cell, false);
+        draw_cell(out, figure, cell, false);
         if (cell % SIDE == SIDE - 1)
             buffer_add_char(out, '\n');
     }
@@ -146,12 +146,12 @@ static void draw_rule(Buffer *out, const BoxLines *lines, unsigned kind,
     buffer_add_char(out, '\n');
 }
 
-void draw_boxed(Buffer *out, const Drawing *drawing) {
-    const BoxLines *lines = drawing->style.unicode ? &unicode_lines : &ascii_lines;
+void draw_boxed(Buffer *out, const Figure *figure) {
+    const BoxLines *lines = figure->style.unicode ? &unicode_lines : &ascii_lines;
     unsigned widths[SIDE] = {0};
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        if (width_of(drawing, cell) > widths[cell % SIDE])
-            widths[cell % SIDE] = width_of(drawing, cell);
+        if (width_of(figure, cell) > widths[cell % SIDE])
+            widths[cell % SIDE] = width_of(figure, cell);
 
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         const unsigned column = cell % SIDE;
@@ -161,11 +161,11 @@ void draw_boxed(Buffer *out, const Drawing *drawing) {
             buffer_add(out, lines->down);
             buffer_add_char(out, ' ');
         }
-        if (is_highlighted(drawing, cell))
-            draw_highlighted_cell(out, drawing, cell);
+        if (is_highlighted(figure, cell))
+            draw_highlighted_cell(out, figure, cell);
         else
-            draw_cell(out, drawing, cell, false);
-        for (unsigned i = width_of(drawing, cell); i <= widths[column]; i++)
+            draw_cell(out, figure, cell, false);
+        for (unsigned i = width_of(figure, cell); i <= widths[column]; i++)
             buffer_add_char(out, ' ');
         if (column == SIDE - 1) {
             buffer_add(out, lines->down);

@@ -17,14 +17,14 @@ typedef struct Highlights {
     Board alone; /* other marks that would look like a digit written in */
 } Highlights;
 
-typedef struct Drawing {
+typedef struct Figure {
     const Board *puzzle; /* tells the givens from the cells that were solved */
     const Grid *grid;    /* the digits to show, or NULL to show `marks` */
     const Board *marks;
     CellSet trouble;
     const Highlights *highlights; /* may be NULL */
     Style style;
-} Drawing;
+} Figure;
 
 /* 81 characters, with no colour and no line end. */
 void draw_digits(Buffer *out, const Grid *grid);
@@ -33,12 +33,12 @@ void draw_digits(Buffer *out, const Grid *grid);
 void draw_digits_to_string(char text[CELL_COUNT + 1], const Grid *grid);
 
 /* 81 characters, or 729 for pencil marks, with no line end. */
-void draw_line(Buffer *out, const Drawing *drawing);
+void draw_line(Buffer *out, const Figure *figure);
 
 /* Nine lines, each started by `prefix`. */
-void draw_rows(Buffer *out, const Drawing *drawing, const char *prefix);
+void draw_rows(Buffer *out, const Figure *figure, const char *prefix);
 
-void draw_boxed(Buffer *out, const Drawing *drawing);
+void draw_boxed(Buffer *out, const Figure *figure);
 
 /* A word about trouble, in red if there is colour. */
 void draw_trouble(Buffer *out, const char *word, Style style);

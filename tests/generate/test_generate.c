@@ -2,6 +2,7 @@
 
 #include "board/rules.h"
 #include "generate/feasible.h"
+#include "generate/generate.h"
 #include "solve/backtrack.h"
 #include "support/testing.h"
 
@@ -33,7 +34,7 @@ static void expect_minimal(const Board *puzzle, Symmetry symmetry) {
 
 TEST(puzzles_are_unique_symmetric_and_minimal) {
     for (Symmetry symmetry = SYMMETRY_NONE; symmetry < SYMMETRY_COUNT; symmetry++) {
-        Request request = generate_any(symmetry);
+        Request request = request_any(symmetry);
         request.symmetry = symmetry;
         make(kernel_best(), &request, 0, 20);
         for (const Dig *dig = digger.digs; dig < digger.digs + 20; dig++) {
@@ -52,7 +53,7 @@ TEST(each_symmetry_moves_a_cell_where_its_name_says) {
 }
 
 TEST(an_attempt_depends_on_its_seed_and_number_alone) {
-    const Request request = generate_any(9);
+    const Request request = request_any(9);
     make(kernel_best(), &request, 0, 40);
     const Board expected = digger.digs[33].puzzle;
     for (size_t k = 0; kernel_at(k) && kernel_at(k)->is_supported(); k++) {
@@ -63,7 +64,7 @@ TEST(an_attempt_depends_on_its_seed_and_number_alone) {
 }
 
 TEST(many_clues_are_spread_over_their_range) {
-    Request request = generate_any(2);
+    Request request = request_any(2);
     request.fewest_clues = 40;
     request.most_clues = 43;
     make(kernel_best(), &request, 0, 40);
@@ -79,24 +80,25 @@ TEST(many_clues_are_spread_over_their_range) {
 TEST(stopping_a_rating_early_keeps_the_same_puzzles) {
     static const Rating ranges[][2] = {
         {0, 15}, {16, 25}, {45, 69}, {66, 66}, {70, RATING_BEYOND}, {72, RATING_BEYOND}};
-    Request request = generate_any(3);
-    Ladder *ladder = ladder_create();
+    Request request = request_any(3);
+    Workspace *workspace = workspace_create();
     make(kernel_best(), &request, 0, 60);
     for (const Dig *dig = digger.digs; dig < digger.digs + 60; dig++) {
-        const Difficulty whole = rating_of_puzzle(ladder, &dig->puzzle, RATING_BEYOND);
+        const Difficulty whole =
+            rating_of_puzzle(workspace, &dig->puzzle, &dig->solution, RATING_BEYOND);
         for (size_t i = 0; i < COUNT_OF(ranges); i++) {
             request.lowest = ranges[i][0];
             request.highest = ranges[i][1];
             const bool in_range =
                 whole.hardest >= request.lowest && whole.hardest <= request.highest;
             request.technique = ANY_TECHNIQUE;
-            assert_int_equal(generate_meets(dig, &request, ladder), in_range);
+            assert_int_equal(request_is_met(dig, &request, workspace), in_range);
             request.technique = i % 2 ? whole.technique : GUESS;
-            assert_int_equal(generate_meets(dig, &request, ladder), in_range && i % 2);
+            assert_int_equal(request_is_met(dig, &request, workspace), in_range && i % 2);
         }
         assert_true(feasible_rating(whole.hardest, whole.technique));
     }
-    ladder_destroy(ladder);
+    workspace_destroy(workspace);
 }
 
 TEST(minimizing_keeps_the_solution_and_leaves_improper_puzzles) {

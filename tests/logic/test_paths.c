@@ -1,4 +1,5 @@
 /* Whole paths through seeded puzzles. Chains are checked link by link, from the rules alone. */
+#include "explain/sentences/sentences.h"
 #include "logic/chains/proof.h"
 #include "logic/ladders/rating.h"
 #include "logic/path.h"
@@ -102,24 +103,24 @@ static void check_proof(const Position *position, const Step *step) {
 }
 
 /* Returns how many chains were on it. */
-static size_t follow_path(Ladder *ladder, const Board *puzzle) {
+static size_t follow_path(Workspace *workspace, const Board *puzzle) {
     Outcome outcome;
     Buffer text = {0};
     size_t chains = 0;
     search_solve(puzzle, LIMIT_PROOF, &outcome);
     assert_int_equal(outcome.solutions, 1);
-    Lesson lesson = {
-        .ladder = ladder, .puzzle = puzzle, .solution = &outcome.first, .to_the_end = true};
-    position_start(&lesson.position, puzzle);
-    while (lesson_advance(&lesson)) {
-        assert_true(agrees_with_solution(lesson.step, &outcome.first));
-        if (lesson.step->proof)
-            check_proof(&lesson.position, lesson.step);
-        chains += lesson.step->proof != NULL;
-        lesson_write_text(&text, &lesson);
+    Path path = {
+        .workspace = workspace, .puzzle = puzzle, .solution = &outcome.first, .to_the_end = true};
+    position_start(&path.position, puzzle);
+    while (path_advance(&path)) {
+        assert_true(agrees_with_solution(path.step, &outcome.first));
+        if (path.step->proof)
+            check_proof(&path.position, path.step);
+        chains += path.step->proof != NULL;
+        sentences_of_step(&text, path.step, &path.position);
         assert_int_equal(text.bytes[text.size - 1], '.');
     }
-    assert_memory_equal(&lesson.position.placed, &outcome.first, sizeof(Grid));
+    assert_memory_equal(&path.position.placed, &outcome.first, sizeof(Grid));
     buffer_free(&text);
     return chains;
 }
@@ -127,29 +128,29 @@ static size_t follow_path(Ladder *ladder, const Board *puzzle) {
 TEST(every_step_is_sound_and_every_path_ends_in_the_solution) {
     enum { PUZZLES = 150 };
     static char puzzles[PUZZLES][SUDOKU_SOLUTION_SIZE];
-    Ladder *ladder = ladder_create();
+    Workspace *workspace = workspace_create();
     size_t chains = 0;
     assert_int_equal(sudoku_generate(1, SUDOKU_ANY_LEVEL, SUDOKU_NO_SYMMETRY, PUZZLES, puzzles),
                      SUDOKU_OK);
     for (size_t i = 0; i < PUZZLES; i++) {
         const Board puzzle = board_of(puzzles[i]);
-        chains += follow_path(ladder, &puzzle);
+        chains += follow_path(workspace, &puzzle);
     }
     assert_true(chains > PUZZLES);
-    ladder_destroy(ladder);
+    workspace_destroy(workspace);
 }
 
 TEST(so_it_is_beyond_the_ladder) {
-    Ladder *ladder = ladder_create();
+    Workspace *workspace = workspace_create();
     const Board puzzle = board_of(BEYOND);
-    assert_true(follow_path(ladder, &puzzle) > 0);
-    ladder_destroy(ladder);
+    assert_true(follow_path(workspace, &puzzle) > 0);
+    workspace_destroy(workspace);
 }
 
 /* Marks are added to a solution for as long as it stays the only one. */
 TEST(so_it_is_from_pencil_marks) {
     Random random = {7};
-    Ladder *ladder = ladder_create();
+    Workspace *workspace = workspace_create();
     size_t chains = 0;
     for (unsigned round = 0; round < 3; round++) {
         Grid full;
@@ -164,30 +165,34 @@ TEST(so_it_is_from_pencil_marks) {
             search_solve(&looser, LIMIT_PROOF, &outcome);
             puzzle = outcome.solutions == 1 ? looser : puzzle;
         }
-        chains += follow_path(ladder, &puzzle);
+        chains += follow_path(workspace, &puzzle);
     }
     assert_true(chains > 0);
-    ladder_destroy(ladder);
+    workspace_destroy(workspace);
 }
 
 TEST(ratings_equal_those_of_sudoku_explainer) {
     Buffer examples = {0};
-    Ladder *ladder = ladder_create();
+    Workspace *workspace = workspace_create();
     size_t count = 0;
     read_file("tests/fixtures/ratings.tsv", &examples);
     for (const char *line = buffer_string(&examples); *line != '\0';
          line = strchr(line, '\n') + 1, count++) {
         const Board puzzle = board_of(line);
-        const Difficulty rated = rating_of_puzzle(ladder, &puzzle, RATING_BEYOND);
+        Outcome outcome;
+        search_solve(&puzzle, LIMIT_PROOF, &outcome);
+        const Difficulty rated =
+            rating_of_puzzle(workspace, &puzzle, &outcome.first, RATING_BEYOND);
         Buffer text = {0};
         buffer_format(&text, "%.81s\t%s/%s/%s\n", line, rating_text(rated.hardest).text,
                       rating_text(rated.to_first_digit).text, rating_text(rated.first).text);
         assert_memory_equal(buffer_string(&text), line, text.size);
-        assert_int_equal(rating_level_of_puzzle(ladder, &puzzle), rating_level(rated.hardest));
+        assert_int_equal(rating_level_of_puzzle(workspace, &puzzle, &outcome.first),
+                         rating_level(rated.hardest));
         buffer_free(&text);
     }
     assert_true(count > 50);
-    ladder_destroy(ladder);
+    workspace_destroy(workspace);
     buffer_free(&examples);
 }
 

@@ -2,11 +2,11 @@
 #include <glob.h>
 #include <unistd.h>
 
-#include "solve/search.h"
+#include "solve/backtrack.h"
 #include "support/testing.h"
 #include "support/transcript.h"
-#include "text/draw.h"
 #include "text/reader.h"
+#include "write/text.h"
 
 /* Reads the file with the same name and another extension, if there is one. */
 static bool read_sibling(const char *path, const char *extension, Buffer *bytes) {
@@ -51,7 +51,7 @@ static void write_solution(Buffer *bytes, Buffer *out) {
     reader_destroy(reader);
     search_solve(&board, LIMIT_PROOF, &outcome);
     assert_int_equal(outcome.solutions, 1);
-    draw_line(out, &(Drawing){.grid = &outcome.first});
+    draw_line(out, &(Figure){.grid = &outcome.first});
     buffer_add_char(out, '\n');
 }
 

@@ -23,7 +23,7 @@ static void add_puzzle(Buffer *out, const Board *board, bool pencil_marks) {
     Grid givens;
     board_to_grid(board, &givens);
     draw_line(out,
-              &(Drawing){.puzzle = board, .grid = pencil_marks ? NULL : &givens, .marks = board});
+              &(Figure){.puzzle = board, .grid = pencil_marks ? NULL : &givens, .marks = board});
     buffer_add_char(out, '\n');
 }
 

@@ -40,7 +40,7 @@ static void write_expected(const Sample *sample, Format format, Buffer *out) {
     }
     Grid grid;
     board_to_grid(&marks, &grid);
-    draw_line(out, &(Drawing){.grid = as_marks ? NULL : &grid, .marks = &marks});
+    draw_line(out, &(Figure){.grid = as_marks ? NULL : &grid, .marks = &marks});
     buffer_add_char(out, '\n');
 }
 

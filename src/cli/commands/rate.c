@@ -4,7 +4,8 @@
 static void answer_puzzle(Job *job, const Outcome *outcome, Answer *answer) {
     if (!command_require_unique(job, outcome, answer))
         return;
-    const Difficulty difficulty = rating_of_puzzle(job->ladder, answer->puzzle, RATING_BEYOND);
+    const Difficulty difficulty =
+        rating_of_puzzle(job->workspace, answer->puzzle, &outcome->first, RATING_BEYOND);
     const RatingText er = rating_text(difficulty.hardest);
     const RatingText ep = rating_text(difficulty.to_first_digit);
     const RatingText ed = rating_text(difficulty.first);

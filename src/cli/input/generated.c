@@ -15,7 +15,7 @@ static size_t keep_attempts(Job *job, size_t count, uint64_t most, size_t *looke
     size_t kept = 0;
     for (*looked_at = 0; *looked_at < count && kept < most; ++*looked_at) {
         const Dig *attempt = &job->digger->digs[*looked_at];
-        if (generate_meets(attempt, &job->options->request, job->ladder)) {
+        if (request_is_met(attempt, &job->options->request, job->workspace)) {
             batch->puzzles[kept] = attempt->puzzle;
             batch->outcomes[kept++] = (Outcome){.solutions = 1, .first = attempt->solution};
         }

@@ -163,7 +163,7 @@ static void write_rows(const Prompt *prompt, Buffer *typed) {
     Grid grid;
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
         grid.digits[cell] = candidates_digit(prompt->rows[cell / SIDE].cells[cell % SIDE]);
-    draw_line(typed, &(Drawing){.grid = &grid});
+    draw_line(typed, &(Figure){.grid = &grid});
 }
 
 static bool ask(Prompt *prompt, Buffer *typed) {

@@ -70,7 +70,7 @@ static bool parse_difficulty(const Arguments *arguments, Request *request) {
         return false;
     request->technique = (Technique)technique;
     if (level < LEVEL_COUNT)
-        generate_ask_level(request, (Level)level);
+        request_set_level(request, (Level)level);
     /* A puzzle rated 9.5+ is known to be in a range only if that has all from 9.5 up. */
     if (request->highest >= HIGHEST_KNOWN_RATING)
         request->highest =
@@ -132,7 +132,7 @@ static bool is_feasible(const Request *request) {
 }
 
 bool request_parse(const Arguments *arguments, Request *request) {
-    *request = generate_any(fresh_seed());
+    *request = request_any(fresh_seed());
     size_t symmetry = SYMMETRY_NONE;
     if (!arguments_number(arguments, OPTION_SEED, 0, &request->seed) ||
         !arguments_choice(arguments, OPTION_SYMMETRY, symmetry_names, SYMMETRY_COUNT, &symmetry) ||

@@ -15,10 +15,10 @@ Job *job_create(const Options *options, Delivery *delivery) {
     job->monitor = platform_create_monitor();
     const Command *command = options->command;
     const bool reasons = command->reasons || options->presentation.format == FORMAT_HTML ||
-                         (command == &command_generate && generate_rates(&options->request));
-    job->ladder = reasons ? ladder_create() : NULL;
+                         (command == &command_generate && request_needs_rating(&options->request));
+    job->workspace = reasons ? workspace_create() : NULL;
     job->digger = command->digs ? malloc(sizeof *job->digger) : NULL;
-    if (!solver_init(&job->solver, options->kernel) || (reasons && !job->ladder) ||
+    if (!solver_init(&job->solver, options->kernel) || (reasons && !job->workspace) ||
         (command->digs && !job->digger) || !job->batch || !job->monitor) {
         job_destroy(job);
         return NULL;
@@ -34,7 +34,7 @@ void job_destroy(Job *job) {
     solver_free(&job->solver);
     platform_destroy_monitor(job->monitor);
     free(job->digger);
-    ladder_destroy(job->ladder);
+    workspace_destroy(job->workspace);
     buffer_free(&job->text);
     batch_destroy(job->batch);
     free(job);
@@ -64,9 +64,9 @@ static void write_with_level(Job *job, const Answer *answer) {
     Outcome outcome;
     solver_solve(&job->solver, answer->puzzle, 1, LIMIT_PROOF, &outcome);
     rated.solution = outcome.solutions == 1 ? &outcome.first : NULL;
-    rated.level = rated.solution
-                      ? rating_level_names[rating_level_of_puzzle(job->ladder, answer->puzzle)]
-                      : answer_verdict_names[command_verdict(&outcome, LIMIT_PROOF)];
+    rated.level = rated.solution ? rating_level_names[rating_level_of_puzzle(
+                                       job->workspace, answer->puzzle, &outcome.first)]
+                                 : answer_verdict_names[command_verdict(&outcome, LIMIT_PROOF)];
     answer_write(&job->batch->output, &rated, &job->options->presentation);
 }
 

@@ -13,11 +13,11 @@ typedef struct Job {
     const Options *options;
     Delivery *delivery;
     Solver solver;
-    Monitor *monitor; /* for a crew that it may call */
-    Ladder *ladder;   /* if the command or the format needs one */
-    Digger *digger;   /* likewise */
-    Buffer text;      /* for a command to build an answer in */
-    bool has_guessed; /* in some batch so far */
+    Monitor *monitor;     /* for a crew that it may call */
+    Workspace *workspace; /* if the command or the format needs one */
+    Digger *digger;       /* likewise */
+    Buffer text;          /* for a command to build an answer in */
+    bool has_guessed;     /* in some batch so far */
     Batch *batch;
 } Job;
 

@@ -56,10 +56,10 @@ static bool write_fillings(Buffer *out, const Step *step, const Position *positi
     return passed_over;
 }
 
-void words_of_aligned(Buffer *out, const Step *step, const Position *position) {
-    words_list_with_marks(out, step->pattern.cells, position);
+void sentences_of_aligned(Buffer *out, const Step *step, const Position *position) {
+    sentences_list_with_marks(out, step->pattern.cells, position);
     buffer_add(out, " each see ");
-    words_list_with_marks(out, step->helpers, position);
+    sentences_list_with_marks(out, step->helpers, position);
     buffer_add_char(out, '.');
     bool passed_over = false;
     for (const Mark *mark = step->eliminations; mark < step->eliminations + step->elimination_count;

@@ -167,7 +167,7 @@ static void write_agreement(Buffer *out, const Proof *proof) {
     buffer_add_char(out, '.');
 }
 
-void words_of_chain(Buffer *out, const Proof *proof) {
+void sentences_of_chain(Buffer *out, const Proof *proof) {
     if (proof->kind == PROOF_CONTRADICTION)
         write_contradiction(out, proof->branches);
     else if (proof->kind == PROOF_CYCLE)

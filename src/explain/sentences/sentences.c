@@ -1,6 +1,6 @@
 #include "explain/sentences/sentences.h"
 
-void words_list_with_marks(Buffer *out, CellSet cells, const Position *position) {
+void sentences_list_with_marks(Buffer *out, CellSet cells, const Position *position) {
     size_t n = 0;
     FOR_EACH_IN (cell, cells)
         buffer_format(out, "%s%s %s", names_joint(n++, cells_count(cells), " and "),
@@ -15,7 +15,7 @@ static Name digits_of(const Step *step) {
     return names_digits(step->pattern.digits, " and ");
 }
 
-void words_of_single(Buffer *out, const Step *step) {
+void sentences_of_single(Buffer *out, const Step *step) {
     buffer_format(out, "%s=%d ", names_cell(step->placement.cell).text, step->placement.digit);
     if (step_technique(step) == NAKED_SINGLE)
         buffer_add(out, "(only candidate)");
@@ -58,7 +58,7 @@ static void write_intersection(Buffer *out, const Step *step, const Position *po
 
 static void write_naked_set(Buffer *out, const Step *step, const Position *position) {
     buffer_format(out, "In %s, ", base_of(step).text);
-    words_list_with_marks(out, step->pattern.cells, position);
+    sentences_list_with_marks(out, step->pattern.cells, position);
     buffer_format(out, " need all of %s, so no other cell there can have these.",
                   digits_of(step).text);
 }
@@ -141,11 +141,11 @@ static void write_reason(Buffer *out, const Step *step, const Position *position
     case UNIQUE_RECTANGLE:
     case UNIQUE_LOOP:
     case BUG:
-        words_of_uniqueness(out, step, position);
+        sentences_of_uniqueness(out, step, position);
         break;
     case ALIGNED_PAIR:
     case ALIGNED_TRIPLE:
-        words_of_aligned(out, step, position);
+        sentences_of_aligned(out, step, position);
         break;
     case GUESS:
         buffer_format(out,
@@ -154,7 +154,7 @@ static void write_reason(Buffer *out, const Step *step, const Position *position
                       cell.text, names_digits(step->pattern.digits, " or ").text);
         break;
     default:
-        words_of_chain(out, step->proof);
+        sentences_of_chain(out, step->proof);
     }
 }
 
@@ -180,7 +180,7 @@ static void write_eliminations(Buffer *out, const Step *step) {
     buffer_add_char(out, '.');
 }
 
-void words_of_step(Buffer *out, const Step *step, const Position *position) {
+void sentences_of_step(Buffer *out, const Step *step, const Position *position) {
     write_reason(out, step, position);
     if (step_places(step))
         buffer_format(out, " So %s is %d.", names_cell(step->placement.cell).text,

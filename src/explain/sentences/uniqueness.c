@@ -48,7 +48,7 @@ static void write_use_in_unit(Buffer *out, const Step *step, const Position *pos
             unit.text, digits.text, digits.text);
     } else if (step->loop_kind == WITH_NAKED_SET) {
         buffer_add(out, " Whichever cell it is, with ");
-        words_list_with_marks(out, step->helpers, position);
+        sentences_list_with_marks(out, step->helpers, position);
         buffer_format(out, ", uses up all of %s, so the rest of %s cannot have these (type 3).",
                       digits.text, unit.text);
     } else {
@@ -60,7 +60,7 @@ static void write_use_in_unit(Buffer *out, const Step *step, const Position *pos
     }
 }
 
-void words_of_uniqueness(Buffer *out, const Step *step, const Position *position) {
+void sentences_of_uniqueness(Buffer *out, const Step *step, const Position *position) {
     write_danger(out, step);
     if (step->loop_kind == ONE_EXTRA_DIGIT)
         buffer_format(out, " No cell that sees them all can be %d (type 2).",

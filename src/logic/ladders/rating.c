@@ -12,13 +12,15 @@ Level rating_level(Rating rating) {
     return level;
 }
 
-Difficulty rating_of_puzzle(Ladder *ladder, const Board *puzzle, Rating ceiling) {
+Difficulty rating_of_puzzle(Workspace *workspace, const Board *puzzle, const Grid *solution,
+                            Rating ceiling) {
+    (void)solution;
     Difficulty difficulty = {0};
     Position position;
     position_start(&position, puzzle);
     const unsigned open_at_start = position.open_count;
     while (position.open_count > 0 && difficulty.hardest <= ceiling) {
-        const Step *step = ladder_next_step(ladder, &position, ceiling);
+        const Step *step = ladder_next_step(workspace, &position, ceiling);
         const Rating rating = step ? step->rating : RATING_BEYOND;
         if (rating > difficulty.hardest) {
             difficulty.hardest = rating;
@@ -39,9 +41,9 @@ const char *rating_technique_name(const Difficulty *difficulty) {
     return difficulty->hardest > 0 ? techniques[difficulty->technique].name : "none";
 }
 
-Level rating_level_of_puzzle(Ladder *ladder, const Board *puzzle) {
+Level rating_level_of_puzzle(Workspace *workspace, const Board *puzzle, const Grid *solution) {
     return rating_level(
-        rating_of_puzzle(ladder, puzzle, rating_level_ceilings[LEVEL_EXPERT]).hardest);
+        rating_of_puzzle(workspace, puzzle, solution, rating_level_ceilings[LEVEL_EXPERT]).hardest);
 }
 
 RatingText rating_text(Rating rating) {

@@ -30,13 +30,14 @@ Level rating_level(Rating rating);
 
 /* Rates a puzzle that has exactly one solution. Once it is past `ceiling`, the work stops, and
  * `hardest` is only some figure above that. */
-Difficulty rating_of_puzzle(Ladder *ladder, const Board *puzzle, Rating ceiling);
+Difficulty rating_of_puzzle(Workspace *workspace, const Board *puzzle, const Grid *solution,
+                            Rating ceiling);
 
 /* "none" for a full grid. */
 const char *rating_technique_name(const Difficulty *difficulty);
 
 /* Quicker than the rating, since it need not know how extreme a puzzle is. */
-Level rating_level_of_puzzle(Ladder *ladder, const Board *puzzle);
+Level rating_level_of_puzzle(Workspace *workspace, const Board *puzzle, const Grid *solution);
 
 /* Such as "7.1", or "9.5+" for RATING_BEYOND. */
 typedef struct RatingText {

@@ -102,7 +102,7 @@ static bool is_same_reasoning(const Step *a, const Step *b) {
            memcmp(a->eliminations, b->eliminations, a->elimination_count * sizeof(Mark)) == 0;
 }
 
-static void expect_to_fire_and_not(Ladder *ladder, const Board *puzzle, const Step *step) {
+static void expect_to_fire_and_not(Workspace *workspace, const Board *puzzle, const Step *step) {
     Outcome outcome;
     Position position;
     search_solve(puzzle, LIMIT_PROOF, &outcome);
@@ -112,7 +112,7 @@ static void expect_to_fire_and_not(Ladder *ladder, const Board *puzzle, const St
     const Step found = *step;
     position_start(&position, puzzle);
     spoil(&position, &found);
-    const Step *again = ladder_try(ladder, &position, step_technique(&found));
+    const Step *again = ladder_try(workspace, &position, step_technique(&found));
     if (again && is_same_reasoning(again, &found))
         fail_msg("%s still fires", techniques[step_technique(&found)].name);
 }
@@ -121,62 +121,62 @@ TEST(each_technique_fires_in_its_example_and_not_in_a_near_miss) {
     Buffer examples = {0};
     Buffer text = {0};
     bool covered[TECHNIQUE_COUNT] = {[DIRECT_CLAIMING] = true, [GUESS] = true}; /* see below */
-    Ladder *ladder = ladder_create();
+    Workspace *workspace = workspace_create();
     read_file("tests/fixtures/techniques.tsv", &examples);
     for (const char *line = buffer_string(&examples); *line != '\0';
          line = strchr(line, '\n') + 1) {
         const Board puzzle = read_example(line);
         Position position;
         position_start(&position, &puzzle);
-        const Step *step = ladder_next_step(ladder, &position, RATING_BEYOND);
+        const Step *step = ladder_next_step(workspace, &position, RATING_BEYOND);
         assert_non_null(step);
         describe(&text, step);
         if (strncmp(strchr(line, '\t') + 1, buffer_string(&text), text.size) != 0)
             fail_msg("%.81s gave %s", line, buffer_string(&text));
         covered[step_technique(step)] = true;
-        expect_to_fire_and_not(ladder, &puzzle, step);
+        expect_to_fire_and_not(workspace, &puzzle, step);
     }
     assert_null(memchr(covered, false, sizeof covered));
-    ladder_destroy(ladder);
+    workspace_destroy(workspace);
     buffer_free(&examples);
     buffer_free(&text);
 }
 
 /* It is never the easiest step, so it is asked for by name. */
 TEST(direct_claiming_fires_and_not_in_a_near_miss) {
-    Ladder *ladder = ladder_create();
+    Workspace *workspace = workspace_create();
     const Board puzzle = board_of(EASY);
     Position position;
     position_start(&position, &puzzle);
-    const Step *step = ladder_try(ladder, &position, DIRECT_CLAIMING);
+    const Step *step = ladder_try(workspace, &position, DIRECT_CLAIMING);
     assert_non_null(step);
     assert_int_equal(step->rating, 19);
-    expect_to_fire_and_not(ladder, &puzzle, step);
-    ladder_destroy(ladder);
+    expect_to_fire_and_not(workspace, &puzzle, step);
+    workspace_destroy(workspace);
 }
 
 TEST(a_guess_comes_only_where_nothing_else_does) {
-    Ladder *ladder = ladder_create();
+    Workspace *workspace = workspace_create();
     const Board puzzles[] = {board_of(BEYOND), board_of(HARD)};
     for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
         Outcome outcome;
         Position position;
         search_solve(&puzzles[i], LIMIT_FIRST, &outcome);
         position_start(&position, &puzzles[i]);
-        const Step *step = ladder_next_step_or_guess(ladder, &position, &outcome.first);
+        const Step *step = ladder_next_step_or_guess(workspace, &position, &outcome.first);
         assert_int_equal(step_technique(step), i == 0 ? GUESS : HIDDEN_SINGLE);
         assert_true(agrees_with_solution(step, &outcome.first));
     }
-    ladder_destroy(ladder);
+    workspace_destroy(workspace);
 }
 
 TEST(nothing_fires_on_an_empty_grid) {
-    Ladder *ladder = ladder_create();
+    Workspace *workspace = workspace_create();
     const Board empty = board_of(EMPTY);
     Position position;
     position_start(&position, &empty);
-    assert_null(ladder_next_step(ladder, &position, RATING_BEYOND));
-    ladder_destroy(ladder);
+    assert_null(ladder_next_step(workspace, &position, RATING_BEYOND));
+    workspace_destroy(workspace);
 }
 
 TEST(longer_chains_are_worth_more) {
