@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "read/fast_line.h"
 #include "solve/backtrack.h"
 
 static sudoku_status refuse(Reading *reading, sudoku_status status, uint64_t line,
@@ -17,7 +16,7 @@ sudoku_status parse_next(Parser *parser, const char *puzzle, Board *board) {
     Reading *reading = &parser->reading;
     const bool is_one_line = span_size(text) == CELL_COUNT ||
                              (span_size(text) == CELL_COUNT + 1 && text.end[-1] == '\n');
-    if (is_one_line && clean_line_check(puzzle)) {
+    if (is_one_line && reader_is_clean_line(puzzle)) {
         parser->read_board(puzzle, board);
         reading->pencil_marks = false;
         return SUDOKU_OK;

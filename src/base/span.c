@@ -1,21 +1,17 @@
 #include "base/span.h"
 
+#include <ctype.h>
+
 Span span_trim(Span span) {
-    while (span.at < span.end && symbol_is_space(*span.at))
+    while (span.at < span.end && isblank((unsigned char)*span.at))
         span.at++;
-    while (span.at < span.end && symbol_is_space(span.end[-1]))
+    while (span.at < span.end && isblank((unsigned char)span.end[-1]))
         span.end--;
     return span;
 }
 
 bool span_has_text(Span span, const char *text) {
     while (span.at < span.end && !span_starts_with(span, text))
-        span.at++;
-    return span.at < span.end;
-}
-
-bool span_has_letter(Span span) {
-    while (span.at < span.end && !symbol_is_letter(*span.at))
         span.at++;
     return span.at < span.end;
 }
@@ -28,14 +24,14 @@ bool span_starts_with_word(Span span, const char *lower) {
 }
 
 const char *span_skip_numerals(Span span) {
-    while (span.at < span.end && symbol_is_numeral(*span.at))
+    while (span.at < span.end && isdigit((unsigned char)*span.at))
         span.at++;
     return span.at;
 }
 
 const char *span_find_line_number(Span span) {
     const char *number = span.end;
-    while (number > span.at && symbol_is_numeral(number[-1]))
+    while (number > span.at && isdigit((unsigned char)number[-1]))
         number--;
     return number < span.end && number > span.at && number[-1] == ':' ? number - 1 : span.end;
 }

@@ -1,11 +1,10 @@
-/* Pieces of a line, which the reader looks at without copying. */
+/* Pieces of text, to look at without copying. */
 #ifndef BASE_SPAN_H
 #define BASE_SPAN_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <string.h>
-
-#include "read/symbols.h"
 
 /* A stretch of bytes or symbols, from `at` up to but not including `end`. */
 typedef struct Span {
@@ -35,7 +34,6 @@ static inline bool span_has(Span span, char symbol) {
 
 Span span_trim(Span span);
 bool span_has_text(Span span, const char *text);
-bool span_has_letter(Span span);
 
 /* `lower` is in lower case; the span may be in either. */
 bool span_starts_with_word(Span span, const char *lower);

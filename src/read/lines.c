@@ -5,15 +5,15 @@
 /* Small enough to stay in the cache between being read and being parsed. */
 enum { READ_SIZE = 1 << 16 };
 
-void lines_restart(Lines *lines) {
-    *lines = (Lines){.buffer = lines->buffer, .capacity = lines->capacity};
+void lines_restart(LineBuffer *lines) {
+    *lines = (LineBuffer){.buffer = lines->buffer, .capacity = lines->capacity};
 }
 
-void lines_free(Lines *lines) {
+void lines_free(LineBuffer *lines) {
     free(lines->buffer);
 }
 
-char *lines_space(Lines *lines, size_t *size) {
+char *lines_space(LineBuffer *lines, size_t *size) {
     if (lines->start > 0) {
         memmove(lines->buffer, lines->buffer + lines->start, lines->end - lines->start);
         lines->end -= lines->start;
@@ -31,13 +31,13 @@ char *lines_space(Lines *lines, size_t *size) {
     return lines->buffer + lines->end;
 }
 
-void lines_accept(Lines *lines, size_t size) {
+void lines_accept(LineBuffer *lines, size_t size) {
     lines->end += size;
     lines->ended = size == 0;
 }
 
 /* In UTF-16 a NUL stands between the CR and the LF. */
-static void pass_rest_of_crlf(Lines *lines) {
+static void pass_rest_of_crlf(LineBuffer *lines) {
     while (lines->after_cr && lines->start < lines->end) {
         const char byte = lines->buffer[lines->start];
         lines->start += byte == '\n' || byte == '\0';
@@ -46,7 +46,7 @@ static void pass_rest_of_crlf(Lines *lines) {
 }
 
 /* Moves `searched` up to the next line end. False if there is none yet. */
-static bool search_line_end(Lines *lines) {
+static bool search_line_end(LineBuffer *lines) {
     pass_rest_of_crlf(lines);
     size_t at = lines->start + lines->searched;
     while (at < lines->end && !lines_is_end(lines->buffer[at]))
@@ -55,12 +55,12 @@ static bool search_line_end(Lines *lines) {
     return at < lines->end;
 }
 
-static void drop_searched_bytes(Lines *lines) {
+static void drop_searched_bytes(LineBuffer *lines) {
     lines->start += lines->searched;
     lines->searched = 0;
 }
 
-static LineStatus skip_long_line(Lines *lines) {
+static LineStatus skip_long_line(LineBuffer *lines) {
     const bool found = search_line_end(lines);
     lines->skipped += lines->searched;
     drop_searched_bytes(lines);
@@ -73,7 +73,7 @@ static LineStatus skip_long_line(Lines *lines) {
     return LINE_READY;
 }
 
-LineStatus lines_next(Lines *lines, Span *line) {
+LineStatus lines_next(LineBuffer *lines, Span *line) {
     const LineStatus status = lines->skipped > 0 ? skip_long_line(lines) : LINE_READY;
     if (status != LINE_READY)
         return status;

@@ -2,6 +2,8 @@
 #ifndef READ_LINES_H
 #define READ_LINES_H
 
+#include <stdint.h>
+
 #include "base/span.h"
 
 enum { LONGEST_LINE_MIB = 16, LONGEST_LINE = LONGEST_LINE_MIB << 20 };
@@ -9,7 +11,7 @@ enum { LONGEST_LINE_MIB = 16, LONGEST_LINE = LONGEST_LINE_MIB << 20 };
 /* A line that is too long is skipped, but only so far: it may have no end. */
 enum { ENDLESS_LINE_MIB = 64 };
 
-typedef struct Lines {
+typedef struct LineBuffer {
     char *buffer;
     size_t capacity;
     size_t start, end; /* the bytes not yet handed out */
@@ -17,7 +19,7 @@ typedef struct Lines {
     size_t skipped;    /* of a line that is too long */
     uint64_t number;   /* of the last line handed out */
     bool after_cr, ended;
-} Lines;
+} LineBuffer;
 
 typedef enum LineStatus {
     LINE_READY,
@@ -28,17 +30,17 @@ typedef enum LineStatus {
 } LineStatus;
 
 /* Starts a new stream, keeping the buffer. A zeroed struct is ready too. */
-void lines_restart(Lines *lines);
-void lines_free(Lines *lines);
+void lines_restart(LineBuffer *lines);
+void lines_free(LineBuffer *lines);
 
 /* Where more bytes can go, and how many. NULL if memory is short. */
-char *lines_space(Lines *lines, size_t *size);
+char *lines_space(LineBuffer *lines, size_t *size);
 
 /* Takes in the bytes put in that space. None means that the stream has ended. */
-void lines_accept(Lines *lines, size_t size);
+void lines_accept(LineBuffer *lines, size_t size);
 
 /* Sets `line`, to its start if it is too long. It is valid until the next call of lines_space. */
-LineStatus lines_next(Lines *lines, Span *line);
+LineStatus lines_next(LineBuffer *lines, Span *line);
 
 static inline bool lines_is_end(char byte) {
     return byte == '\n' || byte == '\r';
@@ -46,7 +48,7 @@ static inline bool lines_is_end(char byte) {
 
 /* For a caller that can check a whole line faster than its end can be searched for: the unread
  * bytes, if a line end follows the first `size` of them. Otherwise NULL. */
-static inline const char *lines_peek(Lines *lines, size_t size) {
+static inline const char *lines_peek(LineBuffer *lines, size_t size) {
     if (lines->after_cr && lines->start < lines->end && lines->buffer[lines->start] == '\n') {
         lines->start++;
         lines->after_cr = false;
@@ -58,7 +60,7 @@ static inline const char *lines_peek(Lines *lines, size_t size) {
 }
 
 /* Passes a line of `size` bytes and its end. */
-static inline void lines_pass(Lines *lines, size_t size) {
+static inline void lines_pass(LineBuffer *lines, size_t size) {
     lines->after_cr = lines->buffer[lines->start + size] == '\r';
     lines->start += size + 1;
     lines->searched = 0;

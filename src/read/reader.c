@@ -3,6 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "read/block.h"
+#include "read/classify.h"
+#include "read/costs.h"
 #include "read/fast_line.h"
 #include "read/lines.h"
 #include "read/runs.h"
@@ -16,7 +19,7 @@ enum { CONTROL_BYTES_OF_BINARY = 32 };
 /* One line can hold thousands of puzzles, so it is read in steps. */
 typedef enum Stage { STAGE_NEXT_LINE, STAGE_RUNS, STAGE_LISTS, STAGE_ENDED } Stage;
 
-typedef struct Input {
+typedef struct Progress {
     Stage stage;
     ReadStatus ending;
     const char *ending_fault;
@@ -29,13 +32,13 @@ typedef struct Input {
     bool reported_binary;
     size_t control_bytes; /* since the latest find */
     uint64_t finds_at_last_line;
-} Input;
+} Progress;
 
 struct Reader {
-    Lines lines;
+    LineBuffer lines;
     char *symbols;
     size_t symbols_capacity;
-    Input input;
+    Progress input;
     Finds finds;
     Block block;
 };
@@ -56,7 +59,7 @@ void reader_destroy(Reader *reader) {
 }
 
 void reader_restart(Reader *reader, bool meant_as_puzzles) {
-    reader->input = (Input){.stage = STAGE_NEXT_LINE};
+    reader->input = (Progress){.stage = STAGE_NEXT_LINE};
     lines_restart(&reader->lines);
     finds_restart(&reader->finds, meant_as_puzzles);
     block_restart(&reader->block, &reader->finds);
@@ -138,12 +141,12 @@ static void take_row(Reader *reader, RowKind kind, Row *row) {
 
 /* Words after a puzzle that was cut short do not make it text. */
 static void read_whole_line(Reader *reader) {
-    const Input *input = &reader->input;
+    const Progress *input = &reader->input;
     const Span fragment = input->runs.fragment;
     Row row;
-    RowKind kind = row_read(input->line, input->line, &row);
+    RowKind kind = classify_line(input->line, input->line, &row);
     if (kind == ROW_TEXT && fragment.at == span_trim(input->line).at) {
-        (void)row_read(fragment, input->line, &row);
+        (void)classify_line(fragment, input->line, &row);
         kind = ROW_OF_PUZZLE;
     }
     take_row(reader, kind, &row);
@@ -151,10 +154,10 @@ static void read_whole_line(Reader *reader) {
 
 /* Nested arrays have a list for each row, and any number of them on a line. */
 static void step_through_lists(Reader *reader) {
-    Input *input = &reader->input;
+    Progress *input = &reader->input;
     const char *start = input->rest_of_lists.at;
     Row row;
-    const RowKind kind = row_read_list(&input->rest_of_lists, input->line, &row);
+    const RowKind kind = classify_list(&input->rest_of_lists, input->line, &row);
     if (kind != ROW_TEXT) {
         /* A new name, or the end of the list of lists. */
         while (start < input->rest_of_lists.at - 1 && !symbol_is_one_of(*start, ":=]})"))
@@ -173,15 +176,15 @@ static void step_through_lists(Reader *reader) {
 }
 
 /* A puzzle written as lists can have its solution beside it as a run. */
-static bool is_solution_of_lists(const Input *input, const Run *run) {
+static bool is_solution_of_lists(const Progress *input, const Run *run) {
     Span rest = input->line;
     Row row;
-    return run->tally.blanks == 0 && row_read_list(&rest, input->line, &row) != ROW_TEXT &&
+    return run->tally.blanks == 0 && classify_list(&rest, input->line, &row) != ROW_TEXT &&
            row.words > 1;
 }
 
 static void step_through_runs(Reader *reader) {
-    Input *input = &reader->input;
+    Progress *input = &reader->input;
     const bool is_first = !input->runs.found;
     Run run;
     if (runs_next(&input->runs, &run) && !(is_first && is_solution_of_lists(input, &run))) {
@@ -206,7 +209,7 @@ static bool is_word(Span text, const char *word) {
 }
 
 /* A saved game has a [Puzzle] section, and others that hold the player's progress. */
-static bool starts_section(Input *input, Span text) {
+static bool starts_section(Progress *input, Span text) {
     if (span_size(text) < sizeof "[ab]" || *text.at != '[' || text.end[-1] != ']')
         return false;
     for (const char *at = text.at + 1; at < text.end - 1; at++)
@@ -230,7 +233,7 @@ static void refuse_binary(Reader *reader) {
 
 /* False if the line is binary data. */
 static bool translate_line(Reader *reader, Span bytes) {
-    Input *input = &reader->input;
+    Progress *input = &reader->input;
     if (reader->lines.number == 1)
         input->is_utf16 =
             span_starts_with(bytes, "\xFF\xFE") || span_starts_with(bytes, "\xFE\xFF");
@@ -257,7 +260,7 @@ static bool is_verdict_for_a_grid(const Reader *reader, Span text) {
 }
 
 static void start_line(Reader *reader, Span bytes) {
-    Input *input = &reader->input;
+    Progress *input = &reader->input;
     if (!translate_line(reader, bytes)) {
         refuse_binary(reader);
         return;
@@ -271,7 +274,7 @@ static void start_line(Reader *reader, Span bytes) {
         finds_add_fault(&reader->finds, reader->lines.number, "a verdict, not a grid");
     } else if (starts_section(input, text) || input->in_other_section) {
         block_end(&reader->block, NEIGHBOUR_TEXT);
-    } else if (row_read_clean(input->line, &row)) {
+    } else if (classify_clean_row(input->line, &row)) {
         take_row(reader, ROW_OF_GRID, &row);
     } else {
         runs_start(&input->runs, input->line, reader->lines.number);
@@ -343,7 +346,7 @@ static ReadStatus hand_out(const Find *find, Board *board, Reading *reading) {
 }
 
 ReadStatus reader_next(Reader *reader, Board *board, Reading *reading) {
-    Input *input = &reader->input;
+    Progress *input = &reader->input;
     for (;;) {
         const Find *find = finds_take(&reader->finds);
         if (find)
@@ -382,4 +385,31 @@ ReadStatus reader_next_in_text(Reader *reader, Span *text, Board *board, Reading
         reader_accept(reader, size);
     }
     return status;
+}
+
+bool reader_is_clean_line(const char line[CELL_COUNT]) {
+    return clean_line_check(line);
+}
+
+void reader_read_typed_line(Span line, TypedLine *typed) {
+    char symbols[1024];
+    size_t control_bytes = 0;
+    const Span text = {symbols,
+                       symbols + translate_bytes(line, symbols, sizeof symbols, &control_bytes)};
+    Row row;
+    const RowKind kind = classify_line(text, text, &row);
+    const bool is_border = kind == ROW_EMPTY || (kind == ROW_BORDER && row.blanks != BLANK_DOT);
+    *typed = (TypedLine){
+        .kind = kind == ROW_OF_GRID     ? TYPED_ROW
+                : kind == ROW_OF_PUZZLE ? TYPED_PUZZLE
+                : is_border             ? TYPED_BORDER
+                                        : TYPED_TEXT,
+        .is_good_row =
+            kind == ROW_OF_GRID && row.count == SIDE && !row.foreign && !row.pencil_marks,
+        .is_column_numbers = kind == ROW_OF_GRID && layout_is_column_numbers(&row),
+        .count = row.pencil_marks ? row.symbols : row.count,
+        .foreign = row.foreign,
+    };
+    if (typed->is_good_row)
+        memcpy(typed->cells, row.cells, sizeof typed->cells);
 }

@@ -5,9 +5,9 @@
  *   lines.h      bytes into lines
  *   translate.h  a line's bytes into symbols (symbols.h)
  *   runs.h       a line with 81 or 729 cells in a row
- *   row.h        any other line: a row, a border or text (with trim.h and cells.h)
+ *   classify.h   any other line: a row, a border or text (with tokens.h and cells.h)
  *   block.h      the rows that stand together
- *   settle.h     a block into grids (with sift.h, layout.h and grid.h)
+ *   split.h      a block into grids (with borders.h, costs.h and grid.h)
  *
  * The reader does no input of its own. Call reader_next until it asks for more, put bytes in
  * reader_space, and say how many with reader_accept.
@@ -15,7 +15,9 @@
 #ifndef READ_READER_H
 #define READ_READER_H
 
-#include "read/block.h"
+#include "base/span.h"
+#include "board/board.h"
+#include "read/reading.h"
 
 typedef struct Reader Reader;
 
@@ -62,5 +64,22 @@ ReadStatus reader_next_in_text(Reader *reader, Span *text, Board *board, Reading
  * writer waits for the answer, reader_release ends the grid there. */
 Readiness reader_readiness(const Reader *reader);
 void reader_release(Reader *reader);
+
+/* Whether these are 81 digits, dots or zeros, which a BoardReader reads just as the reader would.
+ */
+bool reader_is_clean_line(const char line[CELL_COUNT]);
+
+typedef enum TypedKind { TYPED_BORDER, TYPED_TEXT, TYPED_ROW, TYPED_PUZZLE } TypedKind;
+
+/* One line as a prompt for rows needs to know it. An empty line is a border. */
+typedef struct TypedLine {
+    TypedKind kind;
+    bool is_good_row, is_column_numbers;
+    unsigned count;         /* of cells */
+    char foreign;           /* the character that keeps it from being a row, or 0 */
+    Candidates cells[SIDE]; /* of a good row */
+} TypedLine;
+
+void reader_read_typed_line(Span line, TypedLine *typed);
 
 #endif

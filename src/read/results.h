@@ -3,16 +3,8 @@
 #define READ_RESULTS_H
 
 #include "base/buffer.h"
-#include "base/span.h"
-
-enum { FAULT_SIZE = 160 };
-
-/* Where a puzzle was and how it was written, or what is wrong with it. */
-typedef struct Reading {
-    uint64_t line;
-    bool pencil_marks;
-    char fault[FAULT_SIZE]; /* empty for a puzzle */
-} Reading;
+#include "read/reading.h"
+#include "read/symbols.h"
 
 typedef struct Find {
     Reading reading;

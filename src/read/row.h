@@ -47,15 +47,9 @@ static inline bool row_is_of_larger_board(unsigned cells) {
     return cells == 12 || cells == 16 || cells == 25;
 }
 
-/* Reads `text`, which is `line` or a part of it. */
-RowKind row_read(Span text, Span line, Row *row);
-
-/* The short cut for a line of nine cells and nothing else, which is a ROW_OF_GRID. */
-bool row_read_clean(Span text, Row *row);
-
-/* Finds the next innermost pair of brackets in `rest` that holds a list of cells, and moves `rest`
- * past it. ROW_TEXT if there is none. */
-RowKind row_read_list(Span *rest, Span line, Row *row);
+static inline bool row_is_near_puzzle(const Row *row) {
+    return row->count + SIDE >= CELL_COUNT && row->count <= CELL_COUNT + SIDE;
+}
 
 /* Adds the fault of a row that should have had `needed` cells. */
 void row_add_fault(const Row *row, unsigned needed, Finds *finds);

@@ -164,7 +164,7 @@ static bool find_run(RunSearch *search, Run *run) {
         } else if (!search->found && is_spreadsheet_number(word)) {
             *run = run_of(RUN_AS_NUMBER, with_decimal_comma(word, search->line));
             return true;
-        } else if (span_size(word) >= SHORTEST_FRAGMENT && !span_has_letter(word)) {
+        } else if (span_size(word) >= SHORTEST_FRAGMENT && !symbols_have_letter(word)) {
             const Tally tally = tally_of(word);
             if (!is_ornament(&tally))
                 search->fragment = word;
@@ -180,7 +180,7 @@ void runs_start(RunSearch *search, Span line, uint64_t line_number) {
                           .line_number = line_number,
                           .cursor = line.at,
                           .word_end = line.at,
-                          .line_has_words = span_has_letter(line)};
+                          .line_has_words = symbols_have_letter(line)};
 }
 
 /* A later run that has no blank is a solution column, even if it is a digit short. */

@@ -2,7 +2,7 @@
 #ifndef READ_SPLIT_H
 #define READ_SPLIT_H
 
-#include "read/block.h"
+#include "read/held_rows.h"
 
 typedef struct Settling {
     Neighbour after;

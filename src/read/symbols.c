@@ -11,3 +11,9 @@ const Meaning symbols_meanings[256] = {
     ['?'] = {ALL_CANDIDATES, BLANK_QUESTION},   ['-'] = {ALL_CANDIDATES, BLANK_DASH},
 };
 // clang-format on
+
+bool symbols_have_letter(Span span) {
+    while (span.at < span.end && !symbol_is_letter(*span.at))
+        span.at++;
+    return span.at < span.end;
+}

@@ -2,6 +2,7 @@
 #ifndef READ_SYMBOLS_H
 #define READ_SYMBOLS_H
 
+#include "base/span.h"
 #include "board/board.h"
 
 /* Stands for any control or non-ASCII character that has no meaning in a puzzle. */
@@ -71,5 +72,7 @@ static inline Candidates symbol_candidates(char symbol) {
     return symbol_is_cell(symbol) ? symbols_meanings[(unsigned char)symbol].candidates
                                   : ALL_CANDIDATES;
 }
+
+bool symbols_have_letter(Span span);
 
 #endif

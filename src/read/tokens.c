@@ -51,8 +51,8 @@ static Span without_label(Span line, Trimmed *trimmed) {
 
     for (at = rest.at; at < line.end && *at != ':' && *at != '=';)
         at++;
-    trimmed->worded_label =
-        at < line.end && at > rest.at && (at[-1] == '"' || span_has_letter((Span){rest.at, at}));
+    trimmed->worded_label = at < line.end && at > rest.at &&
+                            (at[-1] == '"' || symbols_have_letter((Span){rest.at, at}));
     return trimmed->worded_label ? (Span){at + 1, line.end} : line;
 }
 
@@ -133,7 +133,7 @@ static bool is_remark(Span rest, size_t cells_before) {
     if (cells_before != SIDE && cells_before != CELL_COUNT)
         return false;
     return span_size(remark) == 1 ? letter >= 'a' && letter <= 'j'
-                                  : span_has_letter((Span){remark.at + 1, remark.end});
+                                  : symbols_have_letter((Span){remark.at + 1, remark.end});
 }
 
 static void note_foreign(Trimmed *trimmed, const char *at) {

@@ -2,7 +2,7 @@
 #ifndef READ_TOKENS_H
 #define READ_TOKENS_H
 
-#include "base/span.h"
+#include "read/symbols.h"
 
 /* Enough for 81 numbers as NumPy saves them. */
 enum { TRIMMED_CAPACITY = 4096 };

@@ -7,7 +7,7 @@
 #ifndef READ_TRANSLATE_H
 #define READ_TRANSLATE_H
 
-#include "base/span.h"
+#include "read/symbols.h"
 
 /* The most symbols that one byte can turn into. */
 enum { SYMBOLS_PER_BYTE = 3 };

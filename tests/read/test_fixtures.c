@@ -5,7 +5,7 @@
 #include "solve/backtrack.h"
 #include "support/testing.h"
 #include "support/transcript.h"
-#include "text/reader.h"
+#include "read/reader.h"
 #include "write/text.h"
 
 /* Reads the file with the same name and another extension, if there is one. */

@@ -1,10 +1,10 @@
 #include "cli/input/prompt.h"
 
+#include <ctype.h>
+
 #include "cli/console.h"
 #include "cli/platform/platform.h"
-#include "read/costs.h"
 #include "read/reader.h"
-#include "read/translate.h"
 #include "write/text.h"
 
 /* Lines that follow each other faster than this were pasted. */
@@ -12,7 +12,7 @@ enum { PASTE_MS = 50 };
 
 typedef struct Prompt {
     Reader *reader;
-    Row rows[SIDE];
+    TypedLine rows[SIDE];
     bool entered[SIDE];
 } Prompt;
 
@@ -61,29 +61,17 @@ static Span next_line(Span *rest) {
     return line;
 }
 
-static RowKind read_row(Span line, Row *row) {
-    char symbols[1024];
-    size_t control_bytes = 0;
-    const Span text = {symbols,
-                       symbols + translate_bytes(line, symbols, sizeof symbols, &control_bytes)};
-    return row_read(text, text, row);
-}
-
-static void say_what_is_wrong(Prompt *prompt, Span line, RowKind kind, const Row *row) {
+static void say_what_is_wrong(Prompt *prompt, Span line, const TypedLine *row) {
     Reading reading;
-    if (kind == ROW_OF_PUZZLE && try_reading(prompt->reader, line, &reading) == READ_MALFORMED)
+    if (row->kind == TYPED_PUZZLE && try_reading(prompt->reader, line, &reading) == READ_MALFORMED)
         console_say("%s; try again", reading.fault);
-    else if (row->foreign && row->foreign != SYMBOL_OTHER)
+    else if (isprint((unsigned char)row->foreign))
         console_say("'%c' is not a cell: type 1 to 9, or . for a blank; try again", row->foreign);
     else if (row->foreign)
         console_say("that is not a row: type 1 to 9, or . for a blank; try again");
     else
-        console_say("row has %u cell%s, 9 needed; try again",
-                    row->pencil_marks ? row->symbols : row->count, row->count == 1 ? "" : "s");
-}
-
-static bool is_good_row(RowKind kind, const Row *row) {
-    return kind == ROW_OF_GRID && row->count == SIDE && !row->foreign && !row->pencil_marks;
+        console_say("row has %u cell%s, 9 needed; try again", row->count,
+                    row->count == 1 ? "" : "s");
 }
 
 /* How the rows of a burst compare with those still needed. */
@@ -101,11 +89,11 @@ static Fit fit_of(const Prompt *prompt, Span burst) {
     unsigned good = 0;
     bool has_header = false;
     while (burst.at < burst.end) {
-        Row row;
-        const RowKind kind = read_row(next_line(&burst), &row);
-        has_header |= rows == 0 && kind == ROW_OF_GRID && layout_is_column_numbers(&row);
-        rows += kind == ROW_OF_GRID;
-        good += is_good_row(kind, &row);
+        TypedLine row;
+        reader_read_typed_line(next_line(&burst), &row);
+        has_header |= rows == 0 && row.is_column_numbers;
+        rows += row.kind == TYPED_ROW;
+        good += row.is_good_row;
     }
     if (rows == needed && rows > 1)
         return FIT_IN_PLACE;
@@ -116,18 +104,17 @@ static void take_rows(Prompt *prompt, Span burst, Fit fit) {
     unsigned next = 0;
     while (burst.at < burst.end && first_missing_row(prompt, 0) < SIDE) {
         const Span line = next_line(&burst);
-        Row row;
-        const RowKind kind = read_row(line, &row);
-        if (kind == ROW_EMPTY || (kind == ROW_BORDER && row.blanks != BLANK_DOT) ||
-            (fit == FIT_IN_PLACE && kind != ROW_OF_GRID))
+        TypedLine row;
+        reader_read_typed_line(line, &row);
+        if (row.kind == TYPED_BORDER || (fit == FIT_IN_PLACE && row.kind != TYPED_ROW))
             continue;
         const unsigned index = first_missing_row(prompt, next);
         next = fit == FIT_IN_PLACE ? index + 1 : 0;
-        prompt->entered[index] = is_good_row(kind, &row);
+        prompt->entered[index] = row.is_good_row;
         if (prompt->entered[index])
             prompt->rows[index] = row;
         else
-            say_what_is_wrong(prompt, line, kind, &row);
+            say_what_is_wrong(prompt, line, &row);
     }
 }
 

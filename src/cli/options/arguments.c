@@ -1,5 +1,6 @@
 #include "cli/options/arguments.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 
@@ -120,7 +121,8 @@ static bool take_short_options(Arguments *arguments, const char *argument) {
 static bool is_option(const char *argument) {
     const Span text = {argument, argument + strlen(argument)};
     return *argument == '-' && span_size(text) > 1 &&
-           (span_size(text) < SIDE || span_has_letter(text));
+           (span_size(text) < SIDE ||
+            strpbrk(argument, "abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWYZ"));
 }
 
 bool arguments_sort(Arguments *arguments, size_t count, char **words) {
@@ -194,7 +196,7 @@ bool arguments_number(const Arguments *arguments, OptionId id, unsigned least, u
     char *end;
     errno = 0;
     *number = strtoull(value, &end, 10);
-    if (symbol_is_numeral(*value) && *end == '\0' && errno == 0 && *number >= least)
+    if (isdigit((unsigned char)*value) && *end == '\0' && errno == 0 && *number >= least)
         return true;
     console_say("--%s needs a whole number from %u up, not '%s'", option_table[id].name, least,
                 value);

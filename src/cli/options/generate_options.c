@@ -1,10 +1,10 @@
 #include "cli/options/generate_options.h"
 
+#include <ctype.h>
 #include <time.h>
 
 #include "cli/console.h"
 #include "generate/feasible.h"
-#include "read/symbols.h"
 
 /* The address differs between runs that start in the same instant. */
 static uint64_t fresh_seed(void) {
@@ -18,14 +18,14 @@ static uint64_t fresh_seed(void) {
 /* Up to three digits and, `in_tenths`, perhaps one after a point. Leaves `figure` alone if there is
  * none. Returns where it ends. */
 static const char *scan_figure(const char *text, bool in_tenths, unsigned *figure) {
-    if (!symbol_is_numeral(*text))
+    if (!isdigit((unsigned char)*text))
         return text;
     *figure = 0;
-    for (const char *start = text; symbol_is_numeral(*text) && text < start + 3; text++)
+    for (const char *start = text; isdigit((unsigned char)*text) && text < start + 3; text++)
         *figure = 10 * *figure + (unsigned)(*text - '0');
     if (!in_tenths)
         return text;
-    const bool has_tenths = *text == '.' && symbol_is_numeral(text[1]);
+    const bool has_tenths = *text == '.' && isdigit((unsigned char)text[1]);
     *figure = 10 * *figure + (has_tenths ? (unsigned)(text[1] - '0') : 0);
     return has_tenths ? text + 2 : text;
 }
