@@ -2,7 +2,7 @@
 
 #include "generate/generate.h"
 #include "sudoku.h"
-#include "write/text.h"
+#include "write/draw.h"
 
 static void make_puzzles(Digger *digger, Solver *solver, Workspace *workspace,
                          const Request *request, size_t wanted,

@@ -2,7 +2,7 @@
 
 #include "api/parse.h"
 #include "solve/solver.h"
-#include "write/text.h"
+#include "write/draw.h"
 
 enum { CHUNK_SIZE = 512 };
 

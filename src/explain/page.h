@@ -3,7 +3,7 @@
 #define EXPLAIN_PAGE_H
 
 #include "logic/path.h"
-#include "write/text.h"
+#include "write/draw.h"
 
 /* All the steps, numbered, in lines of at most 80 columns. With a style, each step that is not in a
  * run of singles is shown on the grid of marks. */

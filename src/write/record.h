@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "write/text.h"
+#include "write/draw.h"
 
 typedef enum Verdict {
     VERDICT_UNIQUE,

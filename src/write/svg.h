@@ -2,7 +2,7 @@
 #ifndef WRITE_SVG_H
 #define WRITE_SVG_H
 
-#include "write/text.h"
+#include "write/draw.h"
 
 enum { SVG_SIDE = 460 };
 

@@ -2,11 +2,11 @@
 #include <glob.h>
 #include <unistd.h>
 
+#include "read/reader.h"
 #include "solve/backtrack.h"
 #include "support/testing.h"
 #include "support/transcript.h"
-#include "read/reader.h"
-#include "write/text.h"
+#include "write/draw.h"
 
 /* Reads the file with the same name and another extension, if there is one. */
 static bool read_sibling(const char *path, const char *extension, Buffer *bytes) {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "read/reader.h"
-#include "write/text.h"
+#include "write/draw.h"
 
 static void supply(Reader *reader, Span *rest, Random *cuts) {
     size_t size = 0;

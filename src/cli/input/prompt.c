@@ -5,7 +5,7 @@
 #include "cli/console.h"
 #include "cli/platform/platform.h"
 #include "read/reader.h"
-#include "write/text.h"
+#include "write/draw.h"
 
 /* Lines that follow each other faster than this were pasted. */
 enum { PASTE_MS = 50 };

@@ -1,4 +1,4 @@
-#include "write/text.h"
+#include "write/draw.h"
 
 #define COLOUR_GIVEN "\x1b[1m"
 #define COLOUR_SOLVED "\x1b[36m"

@@ -1,6 +1,6 @@
 /* Boards as text. The reader reads back all that is drawn here, highlights aside. */
-#ifndef WRITE_TEXT_H
-#define WRITE_TEXT_H
+#ifndef WRITE_DRAW_H
+#define WRITE_DRAW_H
 
 #include "base/buffer.h"
 #include "board/cell_set.h"
