@@ -1,5 +1,6 @@
 # make            build/sudoku and build/libsudoku.a; needs only a C compiler
 # make test       the tests, under the address and undefined-behaviour sanitizers
+# make V=1        shows the commands
 # docs/development.md describes the other targets.
 
 PLATFORM ?= posix
@@ -20,14 +21,19 @@ AVX2 := $(if $(filter x86_64% amd64%,$(shell $(CC) -dumpmachine 2>/dev/null)),-m
 LIBRARY_SOURCES := $(sort $(filter-out src/cli/%,$(shell find src -name '*.c')))
 CLI_SOURCES := $(sort $(shell find src/cli -name '*.c' -not -path '*/platform/*')) src/cli/platform/$(PLATFORM).c
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
-TEST_SOURCES := $(sort $(shell find tests -name 'test_*.c'))
+TESTS := $(sort $(shell find tests -name 'test_*.c' -o -name '*.t'))
 BENCH_SOURCES := $(wildcard tests/bench/*.c)
 ALL_CODE := $(shell find include src tests -name '*.[ch]' -not -path 'tests/fixtures/*' | sort)
 
 objects = $(patsubst %.c,$(OBJECTS)/%.o,$(1))
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
-TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 BENCH_PROGRAMS := $(patsubst tests/%.c,$(BUILD)/%,$(BENCH_SOURCES))
+
+# $(call show,VERB,FILE) goes in front of a command, and prints a short line in its place. $(QUIET)
+# hides a command. V=1 shows the commands instead, and -s nothing.
+SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
+QUIET := $(if $(filter 1,$(V)),,@)
+show = $(if $(QUIET),@$(if $(SILENT),,printf '%-7s %s\n' $(1) '$(2)'; ))
 
 .PHONY: all install uninstall dist clean deps test run-tests test-threads test-iso test-builds test-emulated check-data bench bench-tools fuzz \
 	lint lint-format lint-includes lint-warnings format FORCE
@@ -37,19 +43,19 @@ BENCH_PROGRAMS := $(patsubst tests/%.c,$(BUILD)/%,$(BENCH_SOURCES))
 all: $(BUILD)/sudoku $(BUILD)/libsudoku.a
 
 $(BUILD)/sudoku: $(call objects,$(CLI_SOURCES)) $(LIBRARY_OBJECTS) $(BUILD)/settings
-	$(LINK) $(filter %.o,$^) -o $@
+	$(call show,LINK,$@)$(LINK) $(filter %.o,$^) -o $@
 
 # As one object, so that all names but the public ones can be hidden from the user's program. The
 # flags left out would pull their run-time libraries into it.
 $(BUILD)/libsudoku.a: $(LIBRARY_OBJECTS)
-	$(CC) $(filter-out -fsanitize% --coverage -flto%,$(CFLAGS)) -r -nostdlib $^ -o $(BUILD)/sudoku.o
-	$(OBJCOPY) -w -G 'sudoku_*' $(BUILD)/sudoku.o || echo 'The internal names stay visible.'
-	rm -f $@
-	$(AR) rcs $@ $(BUILD)/sudoku.o
+	$(QUIET)$(CC) $(filter-out -fsanitize% --coverage -flto%,$(CFLAGS)) -r -nostdlib $^ -o $(BUILD)/sudoku.o
+	$(QUIET)$(OBJCOPY) -w -G 'sudoku_*' $(BUILD)/sudoku.o || echo 'The internal names stay visible.'
+	$(QUIET)rm -f $@
+	$(call show,AR,$@)$(AR) rcs $@ $(BUILD)/sudoku.o
 
 $(OBJECTS)/%.o: %.c $(OBJECTS)/settings
 	@mkdir -p $(@D)
-	$(COMPILE) $(FILE_FLAGS) $(NO_LTO) -MD -c $< -o $@
+	$(call show,CC,$<)$(COMPILE) $(FILE_FLAGS) $(NO_LTO) -MD -c $< -o $@
 
 # A header that has been removed is no error.
 %.h: ;
@@ -93,11 +99,11 @@ FULL_PREFIX := $(if $(filter ~/%,$(PREFIX)),$(HOME)$(PREFIX:~%=%),$(if $(filter 
 ROOT := $(DESTDIR)$(FULL_PREFIX)
 
 install: all $(BUILD)/sudoku.pc
-	umask 022 $(foreach entry,$(INSTALLED),&& mkdir -p '$(ROOT)/$(dir $(call part,3,$(entry)))' && \
+	$(call show,INSTALL,$(ROOT))umask 022 $(foreach entry,$(INSTALLED),&& mkdir -p '$(ROOT)/$(dir $(call part,3,$(entry)))' && \
 		install -m $(call part,1,$(entry)) $(call part,2,$(entry)) '$(ROOT)/$(call part,3,$(entry))')
 
 uninstall:
-	rm -f $(foreach entry,$(INSTALLED),'$(ROOT)/$(call part,3,$(entry))')
+	$(call show,REMOVE,$(ROOT))rm -f $(foreach entry,$(INSTALLED),'$(ROOT)/$(call part,3,$(entry))')
 
 $(BUILD)/sudoku.pc: FORCE
 	@mkdir -p $(@D) && rm -f $@
@@ -108,10 +114,11 @@ $(BUILD)/sudoku.pc: FORCE
 DISTRIBUTED := Makefile README.md LICENSE src include tests puzzles docs .ci .clang-format .clang-tidy
 
 dist:
-	rm -rf $(BUILD)/sudoku-$(VERSION)
-	mkdir -p $(BUILD)/sudoku-$(VERSION)
-	cp -R $(DISTRIBUTED) $(BUILD)/sudoku-$(VERSION)
-	cd $(BUILD) && tar -czf sudoku-$(VERSION).tar.gz sudoku-$(VERSION) && rm -r sudoku-$(VERSION)
+	$(QUIET)rm -rf $(BUILD)/sudoku-$(VERSION)
+	$(QUIET)mkdir -p $(BUILD)/sudoku-$(VERSION)
+	$(QUIET)cp -R $(DISTRIBUTED) $(BUILD)/sudoku-$(VERSION)
+	$(call show,TAR,$(BUILD)/sudoku-$(VERSION).tar.gz)cd $(BUILD) && \
+		tar -czf sudoku-$(VERSION).tar.gz sudoku-$(VERSION) && rm -r sudoku-$(VERSION)
 
 clean:
 	rm -rf $(BUILD)
@@ -120,6 +127,9 @@ clean:
 
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
+THREAD_TESTS := tests/api tests/cli/run/threads.t tests/cli/run/streaming.t
+ISO_TESTS := $(addprefix tests/cli/,$(addprefix commands/,solve.t count.t convert.t generate.t minimize.t) \
+	options/usage.t input/operands.t output/output.t output/printing.t run/messages.t)
 
 deps:
 	@{ printf '#include <%s.h>\n' stdarg stddef stdint setjmp cmocka | $(CC) -E - && \
@@ -131,12 +141,12 @@ test:
 
 test-threads:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/threads ASSERTIONS=1 CFLAGS='-O1 -g -fsanitize=thread' \
-		TEST_SOURCES='tests/cli/test_pipeline.c tests/api/test_api.c' run-tests
+		ONLY='$(or $(ONLY),$(THREAD_TESTS))' run-tests
 
 test-iso:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/iso OBJECTS=$(BUILD)/test/objects \
 		ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE)' PLATFORM=iso \
-		TEST_SOURCES='$(addprefix tests/cli/test_,commands.c output.c generating.c)' run-tests
+		ONLY='$(or $(ONLY),$(ISO_TESTS))' run-tests
 
 test-builds: $(BUILD)/sudoku dist
 	+tests/check-builds.sh $< $(BUILD)/sudoku-$(VERSION).tar.gz
@@ -148,22 +158,32 @@ test-emulated: $(BUILD)/sudoku
 	tests/check-same.sh $< portable qemu-aarch64 $(BUILD)/arm/sudoku
 	tests/check-same.sh $< portable qemu-x86_64 -cpu Nehalem $<
 
-# The tests run an installed copy, and compile the docs' example against it.
-TEST_RUNS := $(addsuffix .run,$(TEST_PROGRAMS))
-.PHONY: install-for-tests $(TEST_RUNS)
+# ONLY names files or folders of tests, and CASE some words from the name of a script's case.
+tests_in = $(or $(filter $(1) $(1:%/=%)/%,$(TESTS)),$(error There is no test in $(1)))
+CHOSEN_TESTS := $(sort $(foreach path,$(or $(ONLY),tests),$(call tests_in,$(path))))
+PROGRAM_RUNS := $(addprefix run-,$(filter %.c,$(CHOSEN_TESTS)))
+SCRIPT_RUNS := $(addprefix run-,$(filter %.t,$(CHOSEN_TESTS)))
+SCRIPT_RUNNER := $(BUILD)/tests/script/run_script
+.PHONY: install-for-tests $(PROGRAM_RUNS) $(SCRIPT_RUNS)
 
-run-tests: $(TEST_RUNS)
+# The tests run an installed copy, and compile the docs' example against it.
+TEST_ENVIRONMENT := PROGRAM_DIRECTORY='$(abspath $(BUILD))/installed/bin' PLATFORM=$(PLATFORM) \
+	COMPILER='$(CC) $(CFLAGS) $(LDFLAGS)' SCRIPT_RUNNER='$(abspath $(SCRIPT_RUNNER))'
+
+run-tests: $(SCRIPT_RUNS) $(PROGRAM_RUNS)
 
 install-for-tests: all
 	@$(MAKE) -s install DESTDIR= PREFIX='$(abspath $(BUILD))/installed'
 
-$(TEST_RUNS): %.run: % install-for-tests
-	@PROGRAM_DIRECTORY='$(abspath $(BUILD))/installed/bin' PLATFORM=$(PLATFORM) \
-		COMPILER='$(CC) $(CFLAGS) $(LDFLAGS)' $<
+$(PROGRAM_RUNS): run-%.c: $(BUILD)/% $(SCRIPT_RUNNER) install-for-tests
+	$(call show,TEST,$*.c)$(TEST_ENVIRONMENT) $<
+
+$(SCRIPT_RUNS): run-%: $(SCRIPT_RUNNER) install-for-tests
+	$(call show,TEST,$*)$(TEST_ENVIRONMENT) $< $* $(if $(CASE),"$$CASE")
 
 $(BUILD)/tests/%: $(call objects,tests/%.c $(SUPPORT_SOURCES)) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)
-	$(LINK) $^ -lcmocka -pthread -o $@
+	$(call show,LINK,$@)$(LINK) $^ -lcmocka -pthread -o $@
 
 check-data: $(BUILD)/sudoku
 	tests/check-data.sh $(BUILD)/sudoku '$(DATA)'
@@ -182,7 +202,7 @@ bench: bench-tools
 
 $(BUILD)/bench/%: $(call objects,tests/bench/%.c tests/support/random.c) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)
-	$(LINK) $^ -o $@
+	$(call show,LINK,$@)$(LINK) $^ -o $@
 
 FUZZ_SECONDS ?= 60
 
@@ -195,7 +215,7 @@ fuzz:
 
 $(BUILD)/fuzz_reader: $(call objects,tests/fuzz/fuzz_reader.c tests/support/transcript.c tests/support/random.c \
 		src/solve/propagate.c src/solve/backtrack.c $(wildcard src/board/*.c src/base/*.c src/read/*.c src/write/*.c))
-	$(LINK) -fsanitize=fuzzer $^ -o $@
+	$(call show,LINK,$@)$(LINK) -fsanitize=fuzzer $^ -o $@
 
 # Lint
 
@@ -205,7 +225,7 @@ TIDY_TARGETS := $(addprefix tidy-,$(filter %.c,$(ALL_CODE)))
 lint: lint-format lint-includes lint-warnings $(TIDY_TARGETS)
 
 lint-format:
-	clang-format --dry-run --Werror $(ALL_CODE)
+	$(call show,CHECK,format)clang-format --dry-run --Werror $(ALL_CODE)
 
 # Each folder of src, and the others that it may include.
 LAYERS := board: text:board solve:board logic:board generate:board,solve,logic \
@@ -222,8 +242,8 @@ lint-warnings:
 		$(patsubst %.c,$(BUILD)/lint/objects/%.o,$(filter src/%.c,$(ALL_CODE)))
 
 $(TIDY_TARGETS): tidy-%:
-	clang-tidy --quiet $* -- $(TIDY_FLAGS) -std=c11 -Iinclude -Isrc $(WARNINGS) \
+	$(call show,TIDY,$*)clang-tidy --quiet $* -- $(TIDY_FLAGS) -std=c11 -Iinclude -Isrc $(WARNINGS) \
 		$(if $(filter tests/%,$*),$(TEST_FLAGS)) $(if $(filter %/avx2.c,$*),$(AVX2))
 
 format:
-	clang-format -i $(ALL_CODE)
+	$(call show,FORMAT,include src tests)clang-format -i $(ALL_CODE)

@@ -1,42 +1,38 @@
-/* Runs the program as a user would: from a shell, in a scratch directory. There `sudoku` is the
- * build under test, $PROJECT, $FIXTURES and $SAMPLES are the project's folders, and $EASY, $HARD,
- * $TWO, $CLASH, $EMPTY and $BEYOND are the puzzles of testing.h. */
+/* Runs commands as a user would: in bash, in a scratch directory, with the build under test as
+ * `sudoku`. tests/script/prelude.sh is read before each. One command runs at a time. */
 #ifndef SUPPORT_SHELL_H
 #define SUPPORT_SHELL_H
 
-#include <sys/types.h>
-
 #include "support/testing.h"
 
-/* Gives each test a new scratch directory. */
-#define SHELL_TEST(name) cmocka_unit_test_setup_teardown(name, shell_set_up, shell_tear_down)
+/* cmocka's fixtures: they give a test a new scratch directory, and end whatever it left running. */
 int shell_set_up(void **state);
 int shell_tear_down(void **state);
 
-/* Fails the test unless the script has exactly this status, output and messages. */
-void expect(const char *script, int status, const char *output, const char *messages);
+typedef enum Connection {
+    CONNECT_FILES, /* no input; output and messages are kept apart, for shell_finish */
+    CONNECT_PIPES,
+    CONNECT_TERMINAL
+} Connection;
 
-/* The same for each pair of arguments to sudoku and the message that refuses them. */
-void expect_refusals(const char *const cases[][2], size_t count);
+typedef struct ShellResult {
+    Buffer output, messages; /* under CONNECT_FILES */
+    Buffer failures;         /* a line for each pipeline that failed, such as `[2 | 0]` */
+    Buffer reports;          /* of the sanitizers, from any process */
+} ShellResult;
 
-/* Skips the test on the ISO C platform. */
-void require_posix(void);
+void shell_start(const char *command, Connection connection);
 
-/* A script that is still running, on pipes or on a terminal. */
-typedef struct Dialogue {
-    pid_t process;
-    int input, output;
-    Buffer heard;
-    size_t consumed;
-} Dialogue;
+/* These three are for a command on pipes or on a terminal. */
+void shell_send(const char *text);
+void shell_interrupt(void);
 
-Dialogue dialogue_start(const char *script, bool on_terminal);
-void dialogue_say(Dialogue *dialogue, const char *text);
+/* Reads until the text has come, after whatever was awaited before. If it never does, returns
+ * false and prints what came. */
+bool shell_await(const char *text);
 
-/* Reads until the text has come, after whatever was awaited before. Fails if it never does. */
-void dialogue_await(Dialogue *dialogue, const char *text);
-
-/* Closes the input of a script on pipes, waits for the end, and returns the exit status. */
-int dialogue_finish(Dialogue *dialogue);
+/* Closes the input of a command on pipes, and waits for its end. The result lasts until the next
+ * command starts. */
+ShellResult *shell_finish(void);
 
 #endif

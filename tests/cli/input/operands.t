@@ -1,0 +1,28 @@
+# Where puzzles come from.
+
+== a puzzle comes from a file, a pipe or an argument
+$ echo $EASY >a; echo $HARD | sudoku a - $EASY
+$EASY_SOLVED
+$HARD_SOLVED
+$EASY_SOLVED
+$ sudoku solve <a
+$EASY_SOLVED
+$ sudoku ${HARD//./-}
+$HARD_SOLVED
+
+== a file may be named like a puzzle, a command or an option
+$ echo $HARD >$EASY; sudoku $EASY
+$HARD_SOLVED
+$ echo $EASY | tee count >./-q; sudoku -- count -q
+$EASY_SOLVED
+$EASY_SOLVED
+
+== an unreadable file does not stop the others
+$ echo $EASY >a; echo hello >b
+$ sudoku a missing.txt b 2024 a
+$EASY_SOLVED
+$EASY_SOLVED
+2> sudoku: missing.txt: No such file or directory
+2> sudoku: b: no puzzle found
+2> sudoku: 2024: No such file or directory
+[2]

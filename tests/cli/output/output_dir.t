@@ -1,0 +1,81 @@
+requires posix
+
+== each input gets a result under its own name
+$ mkdir -p in/b in/.hidden more; echo hello >in/README; lines $HARD $EASY >more/f
+$ for file in a B b/c b.txt .d .hidden/e; do echo $EASY >in/$file; done
+$ sudoku -q --output-dir out/new in more/f
+$ cd out/new; grep -r . * | sort
+B:$EASY_SOLVED
+a:$EASY_SOLVED
+b.txt:$EASY_SOLVED
+b/c:$EASY_SOLVED
+f:$HARD_SOLVED
+f:$EASY_SOLVED
+$ sudoku -q -f csv --output-dir out/new in
+$ cat out/new/a out/new/B | grep -c ^source
+2
+
+== a long list goes to the right file
+$ mkdir in; echo $EASY >in/a; echo $EMPTY >in/b; echo $TWO >in/c
+$ sudoku -q --all --limit 7000 --output-dir out in
+$ grep -c . out/*
+out/a:1
+out/b:7000
+out/c:2
+
+== a result does not depend on the file before
+$ mkdir in; repeat 511 $EASY >in/a; lines $EASY $HARD >in/b
+$ sudoku -f grid --output-dir out in
+$ head -n 1 out/b
+in/b:1
+
+== no input is ever overwritten
+$ mkdir -p in/sub; echo $EASY >in/a; echo $HARD >in/sub/a
+$ sudoku --output-dir ./in in/a
+2> sudoku: ./in/a: cannot write: that would overwrite an input
+[2]
+$ sudoku --output-dir in/sub in
+2> sudoku: in/sub/a: cannot write: that would overwrite an input
+[2]
+$ cat in/a in/sub/a in/sub/sub/a
+$EASY
+$HARD
+$HARD_SOLVED
+
+== no result overwrites another
+$ mkdir x y; echo $EASY >x/a; echo $HARD >y/a
+$ sudoku --output-dir out x y
+2> sudoku: out/a: cannot write: it holds the result of another input with the same name
+[2]
+$ cat out/a
+$EASY_SOLVED
+
+== a result that cannot be written does not stop the others
+$ mkdir -p in out/a; echo $EASY | tee in/a >in/b
+$ sudoku --output-dir out in
+2> sudoku: out/a: cannot write: Is a directory
+[2]
+$ cat out/b
+$EASY_SOLVED
+
+== a result is whole or absent
+$ mkdir in; repeat 3000 $EASY >in/a; echo $EASY >in/b
+$ ulimit -f 4; sudoku --output-dir out in
+2> sudoku: out/a: cannot write: File too large
+[2]
+$ ls -A out
+b
+$ sudoku -q --output-dir new /dev/zero 2>/dev/null
+[2]
+$ ls -A new
+$ sudoku --output-dir in/b in
+2> sudoku: in/b/: cannot write: Not a directory
+[2]
+
+== a result needs a name
+$ sudoku --output-dir out
+2> sudoku: --output-dir needs files or directories to read, not standard input
+[2]
+$ sudoku --output-dir out $EASY
+2> sudoku: out/: cannot write: a puzzle given as an argument has no file name
+[2]

@@ -1,0 +1,73 @@
+# The man page and the docs have each command, option and value of the program, in its own place.
+$ . "$PROJECT/tests/docs/lists.sh"
+
+# man_entries SECTION: a line for each tagged paragraph, with a tab between its tag and its text.
+$ man_entries() {
+>     sed 's/\\-/-/g; s/\\f[BIRP]//g; s/^\.[BIR][BIR]\? //' "$INSTALLED/share/man/man1/sudoku.1" |
+>         awk -v wanted=".SH $1" '
+>             /^\.SH/ { inside = $0 == wanted }
+>             !inside || /^\.S[HS]/ { next }
+>             /^\.TP/ { getline; printf "\n%s\t", $0; next }
+>             { printf " %s", $0 }
+>             END { print "" }' | sed 1d
+> }
+
+# table_rows PAGE HEADING: the same for the rows of the tables whose first column has this heading.
+$ table_rows() {
+>     awk -F' [|] ' -v heading="| $2" '
+>         !/^[|]/ { inside = 0 }
+>         inside && !/^[|]-/ { print substr($1, 3) "\t" substr($0, length($1) + 4) }
+>         $1 == heading { inside = 1 }' "$PROJECT/docs/$1"
+> }
+$ option_rows() { table_rows commands.md Option; table_rows generating.md Option; }
+
+# text_of OPTION: of the entries or rows on standard input, the text of the option's own.
+$ text_of() { awk -F'\t' -v option="$1" '$1 ~ option "([^a-z-]|$)" { print $2 }'; }
+
+# lacking WORD...: those that are not among the words on standard input.
+$ lacking() { tr -cs 'a-z0-9-' '\n' | sort -u | comm -13 - <(lines "$@" | sort); }
+$ code_spans() { grep -o '`[^`]*`'; }
+
+== the lists that the other cases rely on are found
+$ commands | lacking solve count convert check hint explain rate generate minimize
+$ options | lacking --help --version --format --against --seed --verbose
+$ test $(options | wc -l) -ge 25
+$ values_of --color | xargs
+auto always never
+$ lines 'direct-pointing, inline' | lacking pointing line inline
+line
+pointing
+
+== the man page has an entry for each command and option, and for no other
+$ man_entries COMMANDS | cut -f1 | sort | diff - <(commands | sort)
+$ man_entries OPTIONS | cut -f1 | long_options | diff - <(options)
+
+== the man page names the values of an option in its entry
+$ for option in --format --kernel --color --level --symmetry; do
+>     man_entries OPTIONS | text_of $option | lacking $(values_of $option)
+> done
+
+== the docs have a row for each command, and for no other
+$ table_rows commands.md Command | cut -f1 | grep -o '`[a-z][a-z-]*' | tr -d '`' | sort -u |
+>     diff - <(commands | sort)
+
+# An option of one command or format may be in the row of that.
+== the docs have a row for each option, and for no other
+$ { option_rows | cut -f1; table_rows commands.md Command; table_rows generating.md Format; } |
+>     code_spans | long_options | diff - <(options)
+
+== the docs name the values of an option in its row
+$ for option in --kernel --color --level --symmetry; do
+>     option_rows | text_of $option | code_spans | lacking $(values_of $option)
+> done
+
+== the docs have a row for each format, and for no other
+$ table_rows commands.md Format | cut -f1 | code_spans | tr -d '`' | sort |
+>     diff - <(values_of --format | sort)
+
+# No puzzle needs direct-claiming, so it has no example, and shares a section.
+== the docs have a section for each technique, and for no other
+$ sed -n 's/^### `\([^`]*\)`.*/\1/p' "$PROJECT/docs/techniques.md" | sort |
+>     comm -3 - <(values_of --technique | sort) | xargs
+direct-claiming
+$ sed -n '/^### `direct-pointing`/,/^##/p' "$PROJECT/docs/techniques.md" | lacking direct-claiming
