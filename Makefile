@@ -128,7 +128,7 @@ clean:
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 THREAD_TESTS := tests/api tests/cli/run/threads.t tests/cli/run/streaming.t
-ISO_TESTS := $(addprefix tests/cli/,$(addprefix commands/,solve.t count.t convert.t generate.t minimize.t) \
+ISO_TESTS := $(addprefix tests/cli/,$(addprefix commands/,solve.t count.t convert.t rate.t generate.t minimize.t) \
 	options/usage.t input/operands.t output/output.t output/printing.t run/messages.t)
 
 deps:
@@ -213,8 +213,8 @@ fuzz:
 	$(BUILD)/fuzz/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=16384 -timeout=5 \
 		-artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/fixtures/accept tests/fixtures/reject
 
-$(BUILD)/fuzz_reader: $(call objects,tests/fuzz/fuzz_reader.c tests/support/transcript.c tests/support/random.c \
-		src/solve/propagate.c src/solve/backtrack.c $(wildcard src/board/*.c src/base/*.c src/read/*.c src/write/*.c))
+$(BUILD)/fuzz_reader: $(call objects,tests/fuzz/fuzz_reader.c tests/support/transcript.c tests/support/random.c) \
+		$(LIBRARY_OBJECTS)
 	$(call show,LINK,$@)$(LINK) -fsanitize=fuzzer $^ -o $@
 
 # Lint
@@ -227,15 +227,8 @@ lint: lint-format lint-includes lint-warnings $(TIDY_TARGETS)
 lint-format:
 	$(call show,CHECK,format)clang-format --dry-run --Werror $(ALL_CODE)
 
-# Each folder of src, and the others that it may include.
-LAYERS := board: text:board solve:board logic:board generate:board,solve,logic \
-	explain:board,text,logic api:board,text,solve,logic,generate
-
 lint-includes:
-	@for layer in $(LAYERS); do \
-		if grep -rn '#include ".*/' src/$${layer%:*} | grep -vE "\"($$(echo $$layer | tr :, '||' | sed 's/|$$//'))/"; \
-		then exit 1; fi; \
-	done
+	$(call show,CHECK,includes)tests/lint/check-includes.sh tests/lint/layers.txt
 
 lint-warnings:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/lint CFLAGS='$(CFLAGS) -Werror' \
