@@ -24,10 +24,22 @@ check() {
     fi
 }
 
-for kernel in plain portable avx2; do
-    if ! "$sudoku" --kernel "$kernel" --version; then
+# The program lists its kernels when it is given a wrong one.
+kernels=$("$sudoku" --kernel '?' 2>&1 | sed -n 's/,//g; s/ or / /; s/.*; use auto //p')
+if [ -z "$kernels" ]; then
+    echo "FAILED: $sudoku named no kernel" >&2
+    exit 1
+fi
+
+for kernel in $kernels; do
+    if ! said=$("$sudoku" --kernel "$kernel" --version 2>&1); then
+        case $said in
+        *'processor cannot run'*) echo "skipped: $said" ;;
+        *) check "$kernel: $said" refused accepted ;;
+        esac
         continue
     fi
+    echo "$said"
     while read -r hash file; do
         check "$kernel $file" "$hash  -" "$("$sudoku" --kernel "$kernel" "$data/$file" | sha256sum)"
     done <"$data/solutions.sha256"
