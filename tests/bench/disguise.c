@@ -4,8 +4,9 @@
  *   disguise [COPIES]    how many different copies of each puzzle */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "base/span.h"
+#include "read/symbols.h"
 #include "support/random.h"
 
 int main(int argc, char **argv) {

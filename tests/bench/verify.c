@@ -1,9 +1,10 @@
 /* Reads lines of a puzzle, a tab, and what `sudoku` answered. Checks each solution against the
  * rules, and each verdict against the plain engine. */
 #include <stdio.h>
+#include <string.h>
 
-#include "base/span.h"
 #include "board/rules.h"
+#include "read/symbols.h"
 #include "solve/backtrack.h"
 
 static bool is_right(const char *line) {
