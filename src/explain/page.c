@@ -5,20 +5,20 @@
 
 enum { WIDTH = 80, INDENT = 4, HANGING_INDENT = 6 };
 
-typedef struct Page {
+typedef struct PageWriter {
     Buffer *out;
     size_t column; /* zero at the start of a line */
     Buffer scratch;
-} Page;
+} PageWriter;
 
-static void end_line(Page *page) {
+static void end_line(PageWriter *page) {
     if (page->column > 0)
         buffer_add_char(page->out, '\n');
     page->column = 0;
 }
 
 /* Adds a space and some text that stays in one piece, or starts a line with it. */
-static void add_piece(Page *page, const char *text, size_t size, size_t indent) {
+static void add_piece(PageWriter *page, const char *text, size_t size, size_t indent) {
     if (page->column + 1 + size > WIDTH)
         end_line(page);
     const size_t spaces = page->column == 0 ? indent : 1;
@@ -27,7 +27,7 @@ static void add_piece(Page *page, const char *text, size_t size, size_t indent) 
 }
 
 /* Text of several lines is a list, whose items hang if they run over. */
-static void add_words(Page *page, const char *text) {
+static void add_words(PageWriter *page, const char *text) {
     const size_t run_over = strchr(text, '\n') ? HANGING_INDENT : INDENT;
     for (size_t indent = INDENT; *text != '\0'; text += *text != '\0') {
         const size_t size = strcspn(text, " \n");
@@ -39,7 +39,7 @@ static void add_words(Page *page, const char *text) {
     }
 }
 
-static void write_heading(Page *page, unsigned number, const char *title, Rating rating) {
+static void write_heading(PageWriter *page, unsigned number, const char *title, Rating rating) {
     const size_t start = page->out->size;
     buffer_format(page->out, "%2u. %s", number, title);
     if (rating > 0)
@@ -78,7 +78,7 @@ static bool is_single(const Step *step) {
 }
 
 /* Returns whether a step follows the run. */
-static bool write_singles(Page *page, Path *path, unsigned number) {
+static bool write_singles(PageWriter *page, Path *path, unsigned number) {
     write_heading(page, number, "Singles", 0);
     for (;;) {
         page->scratch.size = 0;
@@ -95,7 +95,7 @@ static bool write_singles(Page *page, Path *path, unsigned number) {
     }
 }
 
-static void write_step(Page *page, const Path *path, unsigned number, const Style *grids) {
+static void write_step(PageWriter *page, const Path *path, unsigned number, const Style *grids) {
     write_heading(page, number, techniques[step_technique(path->step)].title, path->step->rating);
     page->scratch.size = 0;
     sentences_of_step(&page->scratch, path->step, &path->position);
@@ -105,7 +105,7 @@ static void write_step(Page *page, const Path *path, unsigned number, const Styl
 }
 
 void page_write_steps(Buffer *out, Path *path, const Style *grids) {
-    Page page = {.out = out};
+    PageWriter page = {.out = out};
     bool more = path_advance(path);
     if (!more)
         buffer_add(out, "The grid is full, and correct.\n");

@@ -30,11 +30,11 @@ static Finder *const finders[GUESS] = {
     [HIDDEN_TRIPLE] = sets_find_hidden,
     [XY_WING] = wings_find,
     [XYZ_WING] = wings_find,
-    [UNIQUE_RECTANGLE] = loops_find,
+    [UNIQUE_RECTANGLE] = unique_loops_find,
     [NAKED_QUAD] = sets_find_naked,
     [JELLYFISH] = fish_find,
     [HIDDEN_QUAD] = sets_find_hidden,
-    [BUG] = grave_find,
+    [BUG] = bug_find,
     [ALIGNED_PAIR] = aligned_find,
     [X_CYCLE] = cycles_find,
     [ALIGNED_TRIPLE] = aligned_find,
@@ -56,9 +56,9 @@ void workspace_destroy(Workspace *workspace) {
 const Step *ladder_try(Workspace *workspace, const Position *position, Technique technique) {
     while (!finders[technique])
         technique--;
-    const Hunt hunt = {
+    const Query query = {
         .position = position, .step = &workspace->step, .chains = &workspace->chains};
-    return finders[technique](&hunt, technique) ? &workspace->step : NULL;
+    return finders[technique](&query, technique) ? &workspace->step : NULL;
 }
 
 const Step *ladder_next_step(Workspace *workspace, const Position *position, Rating ceiling) {

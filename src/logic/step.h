@@ -12,8 +12,8 @@
  *   hidden set         the set      the set               its unit
  *   naked set          the set      the set               its unit
  *   wing               z            the pivot
- *   loop               the pair     the loop              see LoopKind
- *   grave              the extras   the cells with them   see LoopKind
+ *   loop               the pair     the loop              see UniquenessType
+ *   grave              the extras   the cells with them   see UniquenessType
  *   aligned exclusion               the aligned cells
  *
  * A direct pointing or claiming has, among its covers, the unit of the single that follows.
@@ -27,13 +27,13 @@ typedef struct Pattern {
 
 /* How a loop or a grave is kept from giving the puzzle two solutions. Players know them by number.
  * The last three lie in one unit, the pattern's base. */
-typedef enum LoopKind {
-    ONE_WAY_OUT,       /* type 1 */
+typedef enum UniquenessType {
+    ONE_EXTRA_CELL,    /* type 1 */
     ONE_EXTRA_DIGIT,   /* type 2 */
     WITH_NAKED_SET,    /* type 3 */
     WITH_HIDDEN_SET,   /* type 3 */
     WITH_LOCKED_DIGIT, /* type 4 */
-} LoopKind;
+} UniquenessType;
 
 enum { MOST_ALIGNED = 3 };
 
@@ -48,7 +48,7 @@ typedef struct Step {
     /* The wings; the cells that exclude aligned ones; the other cells of a loop's set. */
     CellSet helpers;
     /* Of a loop or a grave. */
-    LoopKind loop_kind;
+    UniquenessType loop_kind;
     Candidates set_digits; /* those of its set, or its locked digit */
     Board extras;
     /* Of a chain, and valid until the next step is looked for. Otherwise NULL. */

@@ -56,11 +56,11 @@ static void check_inference(const Position *position, const Branch *branch,
     const Mark mark = inference->mark;
     assert_int_not_equal(inference->reason, REASON_SUPPOSED);
     assert_int_equal(inference->is_true, inference->reason <= REASON_LAST_MARK);
-    if (inference->reason == REASON_RIVAL) {
-        const Inference *rival = &branch->inferences[inference->premises[0]];
-        assert_true(rival < inference && rival->is_true);
-        assert_true(rival->mark.digit == mark.digit ? are_peers(rival->mark.cell, mark.cell)
-                                                    : rival->mark.cell == mark.cell);
+    if (inference->reason == REASON_WEAK_LINK) {
+        const Inference *source = &branch->inferences[inference->premises[0]];
+        assert_true(source < inference && source->is_true);
+        assert_true(source->mark.digit == mark.digit ? are_peers(source->mark.cell, mark.cell)
+                                                     : source->mark.cell == mark.cell);
         return;
     }
     const Board left = marks_left(position, branch, inference);

@@ -22,15 +22,15 @@ static void write_claim(Buffer *out, const Inference *inference) {
 }
 
 static void write_source(Buffer *out, const Branch *branch, const Inference *inference) {
-    if (inference->reason != REASON_RIVAL) {
+    if (inference->reason != REASON_WEAK_LINK) {
         buffer_add(out, inference->reason == REASON_SUPPOSED ? " (supposed)" : " (above)");
         return;
     }
-    const Inference *rival = premise_of(branch, inference, 0);
-    if (rival->mark.cell == inference->mark.cell)
-        buffer_format(out, " (it is %d)", rival->mark.digit);
+    const Inference *source = premise_of(branch, inference, 0);
+    if (source->mark.cell == inference->mark.cell)
+        buffer_format(out, " (it is %d)", source->mark.digit);
     else
-        buffer_format(out, " (it sees %s=%d)", cell_of(rival).text, rival->mark.digit);
+        buffer_format(out, " (it sees %s=%d)", cell_of(source).text, source->mark.digit);
 }
 
 static void write_with_source(Buffer *out, const Branch *branch, const Inference *inference) {
@@ -156,7 +156,7 @@ static void write_agreement(Buffer *out, const Proof *proof) {
          branch++) {
         buffer_format(out, "\nCase %d. ", (int)(branch - proof->branches) + 1);
         write_branch(out, branch);
-        if (last_of(branch)->reason == REASON_RIVAL) {
+        if (last_of(branch)->reason == REASON_WEAK_LINK) {
             buffer_add(out, " Then ");
             write_with_source(out, branch, last_of(branch));
             buffer_add_char(out, '.');

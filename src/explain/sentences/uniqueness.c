@@ -10,7 +10,7 @@ static CellSet cells_with_extras(const Step *step) {
 }
 
 /* "r1c2 is 3 or 4, or r1c5 is 4" */
-static void write_ways_out(Buffer *out, const Step *step) {
+static void write_extras(Buffer *out, const Step *step) {
     const char *joint = "";
     FOR_EACH_IN (cell, cells_with_extras(step)) {
         buffer_format(out, "%s%s is %s", joint, names_cell(cell).text,
@@ -22,7 +22,7 @@ static void write_ways_out(Buffer *out, const Step *step) {
 static void write_danger(Buffer *out, const Step *step) {
     if (step_technique(step) == BUG) {
         buffer_add(out, "Unless ");
-        write_ways_out(out, step);
+        write_extras(out, step);
         buffer_add(out, ", every empty cell is left with two candidates, and each candidate with "
                         "two places in its row, column and box. "
                         "Any solution would then have a twin, with the other candidate in each "
@@ -35,7 +35,7 @@ static void write_danger(Buffer *out, const Step *step) {
                       "The puzzle has only one, so ",
                       names_digits(step->pattern.digits, " and ").text);
     }
-    write_ways_out(out, step);
+    write_extras(out, step);
     buffer_add_char(out, '.');
 }
 
@@ -65,6 +65,6 @@ void sentences_of_uniqueness(Buffer *out, const Step *step, const Position *posi
     if (step->loop_kind == ONE_EXTRA_DIGIT)
         buffer_format(out, " No cell that sees them all can be %d (type 2).",
                       step->eliminations->digit);
-    else if (step->loop_kind != ONE_WAY_OUT)
+    else if (step->loop_kind != ONE_EXTRA_CELL)
         write_use_in_unit(out, step, position);
 }

@@ -18,7 +18,7 @@ enum { MOST_TRAILS = PENCIL_MARK_COUNT + 1 };
 /* The links from one claim that a search for cycles may take. */
 typedef struct Moves {
     unsigned count;
-    Link links[MOST_RIVALS];
+    Link links[MOST_WEAK_LINKS];
 } Moves;
 
 struct Chains {

@@ -26,8 +26,8 @@ typedef struct Arrival {
     Claim source;
 } Arrival;
 
-typedef struct Search {
-    const Hunt *hunt;
+typedef struct CycleSearch {
+    const Query *query;
     const Links *links;
     Pass pass;
     Moves *moves; /* of each claim, in this pass */
@@ -40,7 +40,7 @@ typedef struct Search {
     Arrival queue[MOST_CLAIMS + 1];
     size_t level, end; /* the claims last added to the queue */
     bool met_opposites;
-} Search;
+} CycleSearch;
 
 static Rating value_of(Technique technique, size_t length) {
     return techniques[technique].lowest + links_length_bonus(length);
@@ -61,7 +61,7 @@ static Technique chain_of_pass(Pass pass) {
 }
 
 /* Both kinds have an even number of claims. */
-static size_t longest_to_win(const Search *search, Technique technique) {
+static size_t longest_to_win(const CycleSearch *search, Technique technique) {
     size_t length = 2;
     if (search->best_rank == UINT64_MAX)
         return MOST_CLAIMS;
@@ -70,7 +70,7 @@ static size_t longest_to_win(const Search *search, Technique technique) {
     return length;
 }
 
-static void renew_bounds(Search *search) {
+static void renew_bounds(CycleSearch *search) {
     search->longest_cycle = longest_to_win(search, cycle_of_pass[search->pass]);
     search->longest_chain =
         search->pass == PASS_Y ? 0 : longest_to_win(search, chain_of_pass(search->pass));
@@ -105,27 +105,27 @@ static Technique name_chain(const Branch *chain, Pass pass) {
     return chain->inferences->is_true ? XY_CHAIN : MIXED_CHAIN;
 }
 
-static const Proof *write_proof(const Search *search, ProofKind kind, Claim last) {
-    Proof *proof = &search->hunt->chains->proof;
+static const Proof *write_proof(const CycleSearch *search, ProofKind kind, Claim last) {
+    Proof *proof = &search->query->chains->proof;
     proof_start(proof, kind);
     proof_add_branch(proof, &search->trail, search->links, &last, 1);
     return proof;
 }
 
-static void take_chain(Search *search, Claim conclusion) {
+static void take_chain(CycleSearch *search, Claim conclusion) {
     const Proof *proof = write_proof(search, PROOF_CONTRADICTION, conclusion);
     const size_t length = proof->branches->count;
     const Technique technique = chain_of_pass(search->pass);
     proof_start_step(proof, name_chain(proof->branches, search->pass), value_of(technique, length),
-                     search->hunt->step);
-    proof_conclude(search->links, conclusion, search->hunt->step);
+                     search->query->step);
+    proof_conclude(search->links, conclusion, search->query->step);
     search->best_rank = rank_of(technique, length, search->pass);
     renew_bounds(search);
 }
 
 /* A cell outside the cycle cannot have a digit that it sees among both the true claims and the
  * false ones. Returns whether any has; false too if `last` is already on the path. */
-static bool find_victims(const Search *search, Claim before_last, Claim last,
+static bool find_victims(const CycleSearch *search, Claim before_last, Claim last,
                          CellSet victims[SIDE]) {
     CellSet seeing[2][SIDE] = {{{{0}}}};
     CellSet on_cycle = {{0}};
@@ -151,17 +151,17 @@ static bool find_victims(const Search *search, Claim before_last, Claim last,
 }
 
 /* `last` has most likely been reached by a shorter way, so it has this cause only for a moment. */
-static void try_cycle(Search *search, Claim before_last, Claim last, size_t length) {
+static void try_cycle(CycleSearch *search, Claim before_last, Claim last, size_t length) {
     CellSet victims[SIDE];
     if (!find_victims(search, before_last, last, victims))
         return;
     const Cause shorter = search->trail.causes[last];
-    search->trail.causes[last] = (Cause){before_last, REASON_RIVAL, 0};
+    search->trail.causes[last] = (Cause){before_last, REASON_WEAK_LINK, 0};
     const Proof *proof = write_proof(search, PROOF_CYCLE, last);
     search->trail.causes[last] = shorter;
 
     const Technique technique = cycle_of_pass[search->pass];
-    Step *step = search->hunt->step;
+    Step *step = search->query->step;
     proof_start_step(proof, technique, value_of(technique, length), step);
     for (Digit digit = 1; digit <= SIDE; digit++)
         step_eliminate_in(step, search->links->position, victims[digit - 1], candidates_of(digit));
@@ -169,52 +169,53 @@ static void try_cycle(Search *search, Claim before_last, Claim last, size_t leng
     renew_bounds(search);
 }
 
-static bool may_use(Pass pass, Link heir) {
-    return pass == PASS_MIXED || (heir.reason == REASON_LAST_MARK) == (pass == PASS_Y);
+static bool may_use(Pass pass, Link strong) {
+    return pass == PASS_MIXED || (strong.reason == REASON_LAST_MARK) == (pass == PASS_Y);
 }
 
-static void add_move(Search *search, Claim from, Link link) {
+static void add_move(CycleSearch *search, Claim from, Link link) {
     Moves *moves = &search->moves[from];
     moves->links[moves->count++] = link;
 }
 
-/* Lists the links of this pass. A rival with no heir is a dead end, unless it ends a chain. */
-static void list_moves(Search *search) {
+/* Lists the links of this pass. A weak link to a mark that has no strong link leads nowhere, and is
+ * left out. */
+static void list_moves(CycleSearch *search) {
     const Links *links = search->links;
     for (Claim denial = 0; denial < links->claim_count; denial += 2) {
         const MarkLinks *of = links_of(links, denial);
         search->moves[denial].count = search->moves[claim_opposite(denial)].count = 0;
-        for (unsigned i = 0; i < of->heir_count; i++)
-            if (may_use(search->pass, of->heirs[i]))
-                add_move(search, denial, of->heirs[i]);
+        for (unsigned i = 0; i < of->strong_count; i++)
+            if (may_use(search->pass, of->strong[i]))
+                add_move(search, denial, of->strong[i]);
     }
     for (Claim denial = 0; denial < links->claim_count; denial += 2) {
         const MarkLinks *of = links_of(links, denial);
-        for (unsigned i = search->pass == PASS_X ? of->rivals_in_cell : 0; i < of->rival_count; i++)
-            if (search->moves[of->rivals[i]].count > 0)
-                add_move(search, claim_opposite(denial), (Link){of->rivals[i], REASON_RIVAL});
+        for (unsigned i = search->pass == PASS_X ? of->weak_in_cell : 0; i < of->weak_count; i++)
+            if (search->moves[of->weak[i]].count > 0)
+                add_move(search, claim_opposite(denial), (Link){of->weak[i], REASON_WEAK_LINK});
     }
 }
 
 /* Flags the true claims from which one more link ends a chain, or two a cycle. Links hold both ways
  * round, so these are found by going out from the start. Returns whether any can end a cycle. */
-static bool flag_ends(Search *search, Claim start) {
-    const Moves *rivals = &search->moves[start];
-    for (unsigned i = 0; i < rivals->count; i++)
-        search->known[claim_opposite(rivals->links[i].claim)] |= ENDS_CHAIN;
-    const Moves *heirs = &search->moves[claim_opposite(start)];
-    for (unsigned i = 0; i < heirs->count; i++) {
-        search->known[claim_opposite(heirs->links[i].claim)] |= CLOSES_CYCLE;
-        const Moves *before = &search->moves[heirs->links[i].claim];
+static bool flag_ends(CycleSearch *search, Claim start) {
+    const Moves *weak = &search->moves[start];
+    for (unsigned i = 0; i < weak->count; i++)
+        search->known[claim_opposite(weak->links[i].claim)] |= ENDS_CHAIN;
+    const Moves *strong = &search->moves[claim_opposite(start)];
+    for (unsigned i = 0; i < strong->count; i++) {
+        search->known[claim_opposite(strong->links[i].claim)] |= CLOSES_CYCLE;
+        const Moves *before = &search->moves[strong->links[i].claim];
         for (unsigned j = 0; j < before->count; j++)
             search->known[claim_opposite(before->links[j].claim)] |= ENDS_CYCLE;
     }
-    return heirs->count > 0;
+    return strong->count > 0;
 }
 
 /* Adds the claims that follow from those of the last level. With no branch for a processor to
  * guess: a claim that is not new is written beyond the end of the queue, and overwritten. */
-static void add_level(Search *search) {
+static void add_level(CycleSearch *search) {
     size_t end = search->end;
     for (size_t next = search->level; next < search->end; next++) {
         const Claim source = search->queue[next].link.claim;
@@ -235,7 +236,7 @@ static void add_level(Search *search) {
 }
 
 /* Looks through a level of true claims for those that end a cycle of this length. */
-static void try_cycles(Search *search, size_t length) {
+static void try_cycles(CycleSearch *search, size_t length) {
     for (size_t at = search->level; at < search->end && length >= SHORTEST_CYCLE; at++) {
         const Claim claim = search->queue[at].link.claim;
         const Moves *moves = &search->moves[claim];
@@ -246,14 +247,14 @@ static void try_cycles(Search *search, size_t length) {
     }
 }
 
-static Claim find_chain_end(const Search *search) {
+static Claim find_chain_end(const CycleSearch *search) {
     for (size_t at = search->level; at < search->end; at++)
         if (search->known[search->queue[at].link.claim] & ENDS_CHAIN)
             return search->queue[at].link.claim;
     return NO_CLAIM;
 }
 
-static void start_search(Search *search, Claim start) {
+static void start_search(CycleSearch *search, Claim start) {
     memset(search->known, 0, search->links->claim_count);
     search->known[start] = REACHED;
     search->trail.causes[start] = (Cause){NO_CLAIM, REASON_SUPPOSED, 0};
@@ -265,13 +266,13 @@ static void start_search(Search *search, Claim start) {
 
 /* Whether a chain that could win may yet be found, with paths of this length searched. A chain can
  * be followed from both ends, so by its middle some claim has been reached with its opposite. */
-static bool may_find_chain(const Search *search, size_t length) {
+static bool may_find_chain(const CycleSearch *search, size_t length) {
     return length < search->longest_chain &&
            (search->met_opposites || length <= search->longest_chain / 2);
 }
 
 /* A cycle goes before a chain of the same length. */
-static void search_from_true(Search *search, Claim start) {
+static void search_from_true(CycleSearch *search, Claim start) {
     start_search(search, start);
     const bool has_cycles = flag_ends(search, start);
     bool seeks_chain = true;
@@ -280,7 +281,7 @@ static void search_from_true(Search *search, Claim start) {
             try_cycles(search, length);
         const Claim end = seeks_chain ? find_chain_end(search) : NO_CLAIM;
         if (end != NO_CLAIM && length <= search->longest_chain) {
-            search->trail.causes[claim_opposite(start)] = (Cause){end, REASON_RIVAL, 0};
+            search->trail.causes[claim_opposite(start)] = (Cause){end, REASON_WEAK_LINK, 0};
             take_chain(search, claim_opposite(start));
         }
         seeks_chain = seeks_chain && end == NO_CLAIM && length < search->longest_chain &&
@@ -292,7 +293,7 @@ static void search_from_true(Search *search, Claim start) {
     }
 }
 
-static void search_from_false(Search *search, Claim start) {
+static void search_from_false(CycleSearch *search, Claim start) {
     start_search(search, start);
     for (size_t length = 1; search->level < search->end && may_find_chain(search, length);
          length++) {
@@ -304,15 +305,15 @@ static void search_from_false(Search *search, Claim start) {
     }
 }
 
-bool cycles_find(const Hunt *hunt, Technique technique) {
+bool cycles_find(const Query *query, Technique technique) {
     (void)technique;
-    Chains *chains = hunt->chains;
-    links_build(&chains->links, hunt->position);
-    Search search = {.hunt = hunt,
-                     .links = &chains->links,
-                     .moves = chains->moves,
-                     .trail.causes = chains->causes,
-                     .best_rank = UINT64_MAX};
+    Chains *chains = query->chains;
+    links_build(&chains->links, query->position);
+    CycleSearch search = {.query = query,
+                          .links = &chains->links,
+                          .moves = chains->moves,
+                          .trail.causes = chains->causes,
+                          .best_rank = UINT64_MAX};
     for (search.pass = 0; search.pass < PASS_COUNT; search.pass++) {
         renew_bounds(&search);
         if (search.longest_cycle < SHORTEST_CYCLE && search.longest_chain < SHORTEST_CYCLE)

@@ -7,13 +7,13 @@
 #include "logic/chains/chains.h"
 #include "logic/techniques/finders.h"
 
-typedef struct Rules {
+typedef struct ForcingRules {
     Means means;
     bool contradictions, agreements;
     unsigned fewest_marks; /* of the cells where a search starts */
-} Rules;
+} ForcingRules;
 
-static const Rules rules_of[] = {
+static const ForcingRules rules_of[] = {
     [NISHIO] = {{.crossing_out = true}, .contradictions = true, .fewest_marks = 2},
     [MULTIPLE_CHAINS] = {{.other_digits = true}, .agreements = true, .fewest_marks = 3},
     [DYNAMIC_CHAIN] = {{.other_digits = true, .crossing_out = true},
@@ -32,17 +32,17 @@ static const unsigned preference[] = {[PROOF_BOTH_WAYS] = 0,
                                       [PROOF_EVERY_PLACE] = 2,
                                       [PROOF_CONTRADICTION] = 3};
 
-typedef struct Search {
-    const Hunt *hunt;
+typedef struct ForcingSearch {
+    const Query *query;
     Chains *chains;
     const Links *links;
     Technique technique;
-    const Rules *rules;
+    const ForcingRules *rules;
     ClaimSet followed;    /* the true claims whose trails are kept */
     size_t patterns_used; /* by those trails */
     size_t best_length;
     ProofKind best_kind;
-} Search;
+} ForcingSearch;
 
 enum { NO_LENGTH = SIDE * MOST_CLAIMS + 1 };
 
@@ -56,7 +56,7 @@ typedef struct Cases {
 
 /* A mark's trail serves its cell and its three units, so it is kept. That of a false claim lasts
  * until the next trail is followed. */
-static const Trail *trail_from(Search *search, Claim claim) {
+static const Trail *trail_from(ForcingSearch *search, Claim claim) {
     const size_t size = search->links->claim_count;
     const size_t slot = claim_is_true(claim) ? claim / 2U : size / 2;
     Chains *chains = search->chains;
@@ -75,12 +75,13 @@ static const Trail *trail_from(Search *search, Claim claim) {
     return trail;
 }
 
-static size_t longest_to_win(const Search *search, ProofKind kind) {
+static size_t longest_to_win(const ForcingSearch *search, ProofKind kind) {
     return search->best_length - (preference[kind] >= preference[search->best_kind]);
 }
 
 /* The length of the branches from each trail to its end, or NO_LENGTH if that is above `most`. */
-static size_t measure(const Search *search, const Cases *cases, const Claim *ends, size_t most) {
+static size_t measure(const ForcingSearch *search, const Cases *cases, const Claim *ends,
+                      size_t most) {
     size_t length = 0;
     for (size_t i = 0; i < cases->count; i++)
         length += cases->trails[i]->causes[ends[i]].depth;
@@ -91,17 +92,17 @@ static size_t measure(const Search *search, const Cases *cases, const Claim *end
     return length <= most ? length : NO_LENGTH;
 }
 
-static void take_step(Search *search, size_t length, Claim conclusion) {
+static void take_step(ForcingSearch *search, size_t length, Claim conclusion) {
     const Proof *proof = &search->chains->proof;
     const Rating value = techniques[search->technique].lowest + links_length_bonus(length);
-    proof_start_step(proof, search->technique, value, search->hunt->step);
-    proof_conclude(search->links, conclusion, search->hunt->step);
+    proof_start_step(proof, search->technique, value, search->query->step);
+    proof_conclude(search->links, conclusion, search->query->step);
     search->best_length = length;
     search->best_kind = proof->kind;
 }
 
 /* The scale measures the two ends apart, so that a claim that both need counts twice. */
-static void try_contradiction(Search *search, const Trail *trail, Claim supposed) {
+static void try_contradiction(ForcingSearch *search, const Trail *trail, Claim supposed) {
     if (trail->contradiction == NO_CLAIM)
         return;
     const Claim ends[] = {claim_opposite(trail->contradiction), trail->contradiction};
@@ -114,7 +115,7 @@ static void try_contradiction(Search *search, const Trail *trail, Claim supposed
     take_step(search, length, claim_opposite(supposed));
 }
 
-static void try_conclusion(Search *search, const Cases *cases, Claim conclusion) {
+static void try_conclusion(ForcingSearch *search, const Cases *cases, Claim conclusion) {
     Claim ends[SIDE];
     for (size_t i = 0; i < cases->count; i++)
         ends[i] = conclusion;
@@ -129,7 +130,7 @@ static void try_conclusion(Search *search, const Cases *cases, Claim conclusion)
     take_step(search, length, conclusion);
 }
 
-static void try_agreement(Search *search, const Cases *cases) {
+static void try_agreement(ForcingSearch *search, const Cases *cases) {
     assert(cases->count > 0);
     ClaimSet agreed;
     uint64_t any = 0;
@@ -146,13 +147,13 @@ static void try_agreement(Search *search, const Cases *cases) {
                 try_conclusion(search, cases, first->order[is_true][i]);
 }
 
-static void add_case(Search *search, Cases *cases, Cell cell, Digit digit) {
+static void add_case(ForcingSearch *search, Cases *cases, Cell cell, Digit digit) {
     cases->trails[cases->count++] =
         trail_from(search, claim_opposite(links_denial(search->links, cell, digit)));
 }
 
 /* Each unit and digit is tried once, from its first place. */
-static void try_units(Search *search, Cell cell, Digit digit) {
+static void try_units(ForcingSearch *search, Cell cell, Digit digit) {
     for (unsigned i = 0; i < UNITS_PER_CELL; i++) {
         const Unit unit = units_of_cell[cell][box_row_column[i]];
         Places places = position_places(search->links->position, unit, digit);
@@ -165,8 +166,8 @@ static void try_units(Search *search, Cell cell, Digit digit) {
     }
 }
 
-static void try_cell(Search *search, Cell cell) {
-    const Rules *rules = search->rules;
+static void try_cell(ForcingSearch *search, Cell cell) {
+    const ForcingRules *rules = search->rules;
     const Candidates marks = search->links->position->marks.cells[cell];
     Cases of_cell = {.kind = PROOF_EVERY_MARK};
     FOR_EACH_DIGIT (digit, marks) {
@@ -189,16 +190,16 @@ static void try_cell(Search *search, Cell cell) {
         try_agreement(search, &of_cell);
 }
 
-bool forcing_find(const Hunt *hunt, Technique technique) {
-    Search search = {.hunt = hunt,
-                     .chains = hunt->chains,
-                     .links = &hunt->chains->links,
-                     .technique = technique,
-                     .rules = &rules_of[technique],
-                     .best_length = NO_LENGTH,
-                     .best_kind = PROOF_BOTH_WAYS};
-    links_build(&hunt->chains->links, hunt->position);
-    FOR_EACH_IN (cell, position_cells_with_marks(hunt->position, search.rules->fewest_marks, SIDE))
+bool forcing_find(const Query *query, Technique technique) {
+    ForcingSearch search = {.query = query,
+                            .chains = query->chains,
+                            .links = &query->chains->links,
+                            .technique = technique,
+                            .rules = &rules_of[technique],
+                            .best_length = NO_LENGTH,
+                            .best_kind = PROOF_BOTH_WAYS};
+    links_build(&query->chains->links, query->position);
+    FOR_EACH_IN (cell, position_cells_with_marks(query->position, search.rules->fewest_marks, SIDE))
         try_cell(&search, cell);
     return search.best_length != NO_LENGTH;
 }

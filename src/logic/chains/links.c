@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-unsigned links_find_heirs(const Links *links, const Position *position, Mark mark,
-                          Link heirs[MOST_HEIRS]) {
+unsigned links_find_strong(const Links *links, const Position *position, Mark mark,
+                           Link strong[MOST_STRONG_LINKS]) {
     unsigned count = 0;
     const Candidates others =
         candidates_without(position->marks.cells[mark.cell], candidates_of(mark.digit));
     if (candidates_are_single(others))
-        heirs[count++] =
+        strong[count++] =
             (Link){claim_opposite(links_denial(links, mark.cell, candidates_first(others))),
                    REASON_LAST_MARK};
     for (unsigned i = 0; i < UNITS_PER_CELL; i++) {
@@ -17,24 +17,24 @@ unsigned links_find_heirs(const Links *links, const Position *position, Mark mar
         const Places left =
             position_places(position, unit, mark.digit) & (Places)~units_place(mark.cell, kind);
         if (candidates_count(left) == 1)
-            heirs[count++] = (Link){
+            strong[count++] = (Link){
                 claim_opposite(links_denial(links, units_first_cell(unit, left), mark.digit)),
                 (Reason)unit};
     }
     return count;
 }
 
-static void find_rivals(const Links *links, MarkLinks *of) {
+static void find_weak(const Links *links, MarkLinks *of) {
     const Mark mark = of->mark;
-    of->rival_count = 0;
+    of->weak_count = 0;
     FOR_EACH_DIGIT (digit, candidates_without(links->position->marks.cells[mark.cell],
                                               candidates_of(mark.digit)))
-        of->rivals[of->rival_count++] = links_denial(links, mark.cell, digit);
-    of->rivals_in_cell = of->rival_count;
+        of->weak[of->weak_count++] = links_denial(links, mark.cell, digit);
+    of->weak_in_cell = of->weak_count;
     Cell peers[PEER_COUNT];
     const unsigned count = position_list_peers(mark.cell, links->with_digit[mark.digit - 1], peers);
     for (unsigned i = 0; i < count; i++)
-        of->rivals[of->rival_count++] = links_denial(links, peers[i], mark.digit);
+        of->weak[of->weak_count++] = links_denial(links, peers[i], mark.digit);
 }
 
 void links_build(Links *links, const Position *position) {
@@ -49,8 +49,8 @@ void links_build(Links *links, const Position *position) {
     links->position = position;
     links->claim_count = 2 * count;
     for (MarkLinks *of = links->of; of < links->of + count; of++) {
-        find_rivals(links, of);
-        of->heir_count = (uint8_t)links_find_heirs(links, position, of->mark, of->heirs);
+        find_weak(links, of);
+        of->strong_count = (uint8_t)links_find_strong(links, position, of->mark, of->strong);
     }
 }
 

@@ -1,16 +1,16 @@
 #include "logic/chains/proof.h"
 
-typedef struct Writer {
+typedef struct BranchWriter {
     const Trail *trail;
     const Links *links;
     Branch *branch;
     ClaimSet written;
     uint16_t numbers[MOST_CLAIMS]; /* of the claims written */
-} Writer;
+} BranchWriter;
 
 /* Each claim comes after those that it rests on. */
 // NOLINTNEXTLINE(misc-no-recursion): no claim is entered twice
-static uint16_t write_claim(Writer *writer, Claim claim) {
+static uint16_t write_claim(BranchWriter *writer, Claim claim) {
     if (claims_have(&writer->written, claim))
         return writer->numbers[claim];
     const Cause cause = writer->trail->causes[claim];
@@ -43,7 +43,7 @@ void proof_add_branch(Proof *proof, const Trail *trail, const Links *links,
     if (proof->branch_count > 0)
         branch->inferences = branch[-1].inferences + branch[-1].count;
     proof->branch_count++;
-    Writer writer = {.trail = trail, .links = links, .branch = branch};
+    BranchWriter writer = {.trail = trail, .links = links, .branch = branch};
     for (size_t i = 0; i < count; i++)
         (void)write_claim(&writer, conclusions[i]);
 }

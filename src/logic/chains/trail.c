@@ -30,32 +30,31 @@ static Cause caused_by(const Trail *trail, Claim source, Reason reason) {
 
 static bool follow_true(Follower *follower, Claim claim) {
     const MarkLinks *of = links_of(follower->links, claim);
-    const Cause cause = caused_by(follower->trail, claim, REASON_RIVAL);
-    for (unsigned i = follower->means.other_digits ? 0 : of->rivals_in_cell; i < of->rival_count;
-         i++)
-        if (!reach(follower->trail, of->rivals[i], cause))
+    const Cause cause = caused_by(follower->trail, claim, REASON_WEAK_LINK);
+    for (unsigned i = follower->means.other_digits ? 0 : of->weak_in_cell; i < of->weak_count; i++)
+        if (!reach(follower->trail, of->weak[i], cause))
             return false;
     return true;
 }
 
 static bool follow_false(Follower *follower, Claim claim) {
     const MarkLinks *of = links_of(follower->links, claim);
-    Link found[MOST_HEIRS];
-    const Link *heirs = of->heirs;
-    unsigned count = of->heir_count;
+    Link found[MOST_STRONG_LINKS];
+    const Link *strong = of->strong;
+    unsigned count = of->strong_count;
     if (follower->means.crossing_out) {
-        count = links_find_heirs(follower->links, &follower->position, of->mark, found);
-        heirs = found;
+        count = links_find_strong(follower->links, &follower->position, of->mark, found);
+        strong = found;
         position_eliminate(&follower->position, of->mark.cell, of->mark.digit);
     }
-    for (const Link *heir = heirs; heir < heirs + count; heir++)
-        if ((follower->means.other_digits || heir->reason != REASON_LAST_MARK) &&
-            !reach(follower->trail, heir->claim, caused_by(follower->trail, claim, heir->reason)))
+    for (const Link *link = strong; link < strong + count; link++)
+        if ((follower->means.other_digits || link->reason != REASON_LAST_MARK) &&
+            !reach(follower->trail, link->claim, caused_by(follower->trail, claim, link->reason)))
             return false;
     return true;
 }
 
-/* The rivals of true marks are all crossed out by now, so no pattern can remove a true mark. */
+/* All that the true marks rule out is crossed out by now, so no pattern can remove a true mark. */
 static void reach_eliminations(void *context, const Step *step) {
     const Follower *follower = context;
     Trail *trail = follower->trail;
@@ -71,20 +70,20 @@ static void reach_eliminations(void *context, const Step *step) {
 /* Takes all that the first of these families has to give. False if none has anything. */
 static bool follow_patterns(Follower *follower) {
     Step step;
-    const Hunt hunt = {.position = &follower->position,
-                       .step = &step,
-                       .collect = reach_eliminations,
-                       .context = follower};
+    const Query query = {.position = &follower->position,
+                         .step = &step,
+                         .collect = reach_eliminations,
+                         .context = follower};
     const size_t *count = &follower->trail->pattern_count;
     const size_t count_before = *count;
-    (void)intersections_find(&hunt, POINTING);
-    (void)intersections_find(&hunt, CLAIMING);
+    (void)intersections_find(&query, POINTING);
+    (void)intersections_find(&query, CLAIMING);
     if (*count == count_before)
-        (void)sets_find_hidden(&hunt, HIDDEN_PAIR);
+        (void)sets_find_hidden(&query, HIDDEN_PAIR);
     if (*count == count_before)
-        (void)sets_find_naked(&hunt, NAKED_PAIR);
+        (void)sets_find_naked(&query, NAKED_PAIR);
     if (*count == count_before)
-        (void)fish_find(&hunt, X_WING);
+        (void)fish_find(&query, X_WING);
     return *count > count_before;
 }
 
@@ -132,7 +131,7 @@ unsigned trail_premises(const Trail *trail, const Links *links, Claim claim,
     const Mark mark = links_of(links, claim)->mark;
     if (cause.reason == REASON_SUPPOSED)
         return 0;
-    if (cause.reason == REASON_RIVAL) {
+    if (cause.reason == REASON_WEAK_LINK) {
         premises[0] = cause.source;
         return 1;
     }

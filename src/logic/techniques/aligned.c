@@ -56,9 +56,9 @@ static void find_possible(const Position *position, const Aligned *aligned,
     }
 }
 
-static bool try_cells(const Hunt *hunt, Technique technique, const Aligned *aligned,
+static bool try_cells(const Query *query, Technique technique, const Aligned *aligned,
                       CellSet excluders) {
-    const Position *position = hunt->position;
+    const Position *position = query->position;
     /* Only an excluder whose marks are all among those of the cells can be emptied. */
     Candidates all_marks = NO_CANDIDATES;
     for (unsigned i = 0; i < aligned->size; i++)
@@ -79,18 +79,18 @@ static bool try_cells(const Hunt *hunt, Technique technique, const Aligned *alig
     if (impossible == NO_CANDIDATES)
         return false;
 
-    Step *step = hunt->step;
+    Step *step = query->step;
     step_start(step, technique, (Pattern){0});
     step->helpers = excluders;
     for (unsigned i = 0; i < aligned->size; i++) {
         cells_add(&step->pattern.cells, aligned->cells[i]);
         step_eliminate(step, position, aligned->cells[i], (Candidates)~possible[i]);
     }
-    return hunt_ends(hunt);
+    return finder_report(query);
 }
 
 /* The third cell is an excluder of one of the two, and sees two of their shared excluders. */
-static bool try_third_cells(const Hunt *hunt, Aligned *aligned,
+static bool try_third_cells(const Query *query, Aligned *aligned,
                             const CellSet excluders[CELL_COUNT]) {
     const CellSet shared =
         cells_in_both(excluders[aligned->cells[0]], excluders[aligned->cells[1]]);
@@ -109,7 +109,7 @@ static bool try_third_cells(const Hunt *hunt, Aligned *aligned,
         for (unsigned i = 0; i < count; i++) {
             const CellSet of_all = cells_in_both(shared, excluders[thirds[i]]);
             aligned->cells[2] = thirds[i];
-            if (try_cells(hunt, ALIGNED_TRIPLE, aligned, of_all))
+            if (try_cells(query, ALIGNED_TRIPLE, aligned, of_all))
                 return true;
         }
         untried = cells_without(untried, these);
@@ -117,13 +117,13 @@ static bool try_third_cells(const Hunt *hunt, Aligned *aligned,
     return false;
 }
 
-bool aligned_find(const Hunt *hunt, Technique technique) {
+bool aligned_find(const Query *query, Technique technique) {
     const unsigned size = techniques[technique].size;
-    const CellSet tight = position_cells_with_marks(hunt->position, 2, size);
+    const CellSet tight = position_cells_with_marks(query->position, 2, size);
     CellSet excluders[CELL_COUNT];
     Cell open[CELL_COUNT];
     unsigned count = 0;
-    FOR_EACH_IN (cell, position_cells_with_marks(hunt->position, 1, SIDE)) {
+    FOR_EACH_IN (cell, position_cells_with_marks(query->position, 1, SIDE)) {
         open[count++] = cell;
         excluders[cell] = cells_in_both(tight, cells_peers(cell));
     }
@@ -132,8 +132,9 @@ bool aligned_find(const Hunt *hunt, Technique technique) {
         for (unsigned first = 0; first < second; first++) {
             Aligned aligned = {size, {open[first], open[second]}};
             const CellSet shared = cells_in_both(excluders[open[first]], excluders[open[second]]);
-            if (cells_count(shared) > 1 && (size == 2 ? try_cells(hunt, technique, &aligned, shared)
-                                                      : try_third_cells(hunt, &aligned, excluders)))
+            if (cells_count(shared) > 1 &&
+                (size == 2 ? try_cells(query, technique, &aligned, shared)
+                           : try_third_cells(query, &aligned, excluders)))
                 return true;
         }
     return false;

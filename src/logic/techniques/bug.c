@@ -14,7 +14,7 @@ static bool is_in_pairs(Places places) {
 
 /* A digit with a place too many has its extra in the cell that has a mark too many, if there is
  * just one such cell. False if there is none. */
-static bool find_extras(const Position *position, WaysOut *ways) {
+static bool find_extras(const Position *position, DeadlyPattern *deadly) {
     const CellSet crowded = position_cells_with_marks(position, 3, SIDE);
     for (Unit unit = 0; unit < UNIT_COUNT; unit++) {
         const Places crowded_places = cells_places_in(crowded, unit);
@@ -25,64 +25,66 @@ static bool find_extras(const Position *position, WaysOut *ways) {
             if ((places & crowded_places) == 0)
                 return false;
             const Cell cell = units_first_cell(unit, places & crowded_places);
-            cells_add(&ways->cells, cell);
-            ways->extras.cells[cell] |= candidates_of(digit);
-            ways->digits |= candidates_of(digit);
+            cells_add(&deadly->cells, cell);
+            deadly->extras.cells[cell] |= candidates_of(digit);
+            deadly->digits |= candidates_of(digit);
         }
     }
-    return cells_any(ways->cells);
+    return cells_any(deadly->cells);
 }
 
-static bool is_grave_without_extras(const Position *position, const WaysOut *ways) {
-    Position grave = *position;
-    FOR_EACH_IN (cell, ways->cells)
-        FOR_EACH_DIGIT (digit, ways->extras.cells[cell])
-            position_eliminate(&grave, cell, digit);
-    if (cells_count(position_cells_with_marks(&grave, 2, 2)) != grave.open_count)
+static bool is_bug_without_extras(const Position *position, const DeadlyPattern *deadly) {
+    Position bare = *position;
+    FOR_EACH_IN (cell, deadly->cells)
+        FOR_EACH_DIGIT (digit, deadly->extras.cells[cell])
+            position_eliminate(&bare, cell, digit);
+    if (cells_count(position_cells_with_marks(&bare, 2, 2)) != bare.open_count)
         return false;
     for (Unit unit = 0; unit < UNIT_COUNT; unit++)
         for (Digit digit = 1; digit <= SIDE; digit++)
-            if (!is_in_pairs(position_places(&grave, unit, digit)))
+            if (!is_in_pairs(position_places(&bare, unit, digit)))
                 return false;
     return true;
 }
 
 /* A digit of the grave that two cells of a unit share has no other place there. */
-static bool by_locked_digit(const WaysOut *ways, const Position *position, Step *step) {
+static bool by_locked_digit(const DeadlyPattern *deadly, const Position *position, Step *step) {
     Unit units[UNITS_PER_CELL];
-    Candidates shared = (Candidates)~ways->digits;
-    FOR_EACH_IN (cell, ways->cells)
+    Candidates shared = (Candidates)~deadly->digits;
+    FOR_EACH_IN (cell, deadly->cells)
         shared &= position->marks.cells[cell];
-    return cells_count(ways->cells) == 2 && ways_out_list_units(ways, units) > 0 &&
+    return cells_count(deadly->cells) == 2 && deadly_pattern_list_units(deadly, units) > 0 &&
            candidates_are_single(shared) &&
-           ways_out_by_locked_digit(ways, position, units[0], shared, step);
+           deadly_pattern_by_locked_digit(deadly, position, units[0], shared, step);
 }
 
-static bool by_naked_set(const WaysOut *ways, const Position *position, Step *step) {
+static bool by_naked_set(const DeadlyPattern *deadly, const Position *position, Step *step) {
     Unit units[UNITS_PER_CELL];
-    const unsigned unit_count = ways_out_list_units(ways, units);
+    const unsigned unit_count = deadly_pattern_list_units(deadly, units);
     for (unsigned i = 0; i < unit_count; i++)
         for (unsigned size = 2; size <= LARGEST_SET; size++)
-            if (ways_out_by_naked_set(ways, position, units[i], size, NO_CANDIDATES, step)) {
+            if (deadly_pattern_by_naked_set(deadly, position, units[i], size, NO_CANDIDATES,
+                                            step)) {
                 step->rating += size - 1;
                 return true;
             }
     return false;
 }
 
-bool grave_find(const Hunt *hunt, Technique technique) {
-    const Position *position = hunt->position;
-    Step *step = hunt->step;
-    WaysOut ways = {.technique = technique};
-    if (!find_extras(position, &ways) || !is_grave_without_extras(position, &ways))
+bool bug_find(const Query *query, Technique technique) {
+    const Position *position = query->position;
+    Step *step = query->step;
+    DeadlyPattern deadly = {.technique = technique};
+    if (!find_extras(position, &deadly) || !is_bug_without_extras(position, &deadly))
         return false;
-    ways.pattern = (Pattern){.cells = ways.cells, .digits = ways.digits};
-    if (cells_count(ways.cells) == 1)
-        return ways_out_by_one_cell(&ways, position, step);
+    deadly.pattern = (Pattern){.cells = deadly.cells, .digits = deadly.digits};
+    if (cells_count(deadly.cells) == 1)
+        return deadly_pattern_by_one_cell(&deadly, position, step);
     const bool found =
-        candidates_are_single(ways.digits)
-            ? ways_out_by_one_digit(&ways, position, step) || by_locked_digit(&ways, position, step)
-            : by_locked_digit(&ways, position, step) || by_naked_set(&ways, position, step);
+        candidates_are_single(deadly.digits)
+            ? deadly_pattern_by_one_digit(&deadly, position, step) ||
+                  by_locked_digit(&deadly, position, step)
+            : by_locked_digit(&deadly, position, step) || by_naked_set(&deadly, position, step);
     if (found)
         step->rating += ONE_STEP_HARDER;
     return found;

@@ -5,37 +5,38 @@
 
 #include "logic/step.h"
 
-typedef struct WaysOut {
+typedef struct DeadlyPattern {
     Technique technique;
     Pattern pattern;
     CellSet cells;     /* those with extras */
     Candidates digits; /* all extras */
     Board extras;
-} WaysOut;
+} DeadlyPattern;
 
 /* Each of these makes a step with its technique's lowest value, and returns whether that removes
  * anything. */
 
 /* The only cell with extras takes one of them. */
-bool ways_out_by_one_cell(const WaysOut *ways, const Position *position, Step *step);
+bool deadly_pattern_by_one_cell(const DeadlyPattern *deadly, const Position *position, Step *step);
 
 /* The only extra digit is in one of the cells. */
-bool ways_out_by_one_digit(const WaysOut *ways, const Position *position, Step *step);
+bool deadly_pattern_by_one_digit(const DeadlyPattern *deadly, const Position *position, Step *step);
 
 /* The cells, all in this unit, act as one that has the extras, and with `size` - 1 others make a
  * naked set. Those others must have all its digits, but for the `spared` ones. */
-bool ways_out_by_naked_set(const WaysOut *ways, const Position *position, Unit unit, unsigned size,
-                           Candidates spared, Step *step);
+bool deadly_pattern_by_naked_set(const DeadlyPattern *deadly, const Position *position, Unit unit,
+                                 unsigned size, Candidates spared, Step *step);
 
 /* The two cells, both in this unit, are to hold the `locked` digit and an extra, and nothing else.
  */
-bool ways_out_by_locked_digit(const WaysOut *ways, const Position *position, Unit unit,
-                              Candidates locked, Step *step);
+bool deadly_pattern_by_locked_digit(const DeadlyPattern *deadly, const Position *position,
+                                    Unit unit, Candidates locked, Step *step);
 
 /* Starts such a step. `units` is the one that it lies in, or none. */
-void ways_out_start(const WaysOut *ways, LoopKind kind, UnitSet units, Step *step);
+void deadly_pattern_start(const DeadlyPattern *deadly, UniquenessType kind, UnitSet units,
+                          Step *step);
 
 /* Lists the units that hold all the cells: box, row, column. Returns how many there are. */
-unsigned ways_out_list_units(const WaysOut *ways, Unit units[UNITS_PER_CELL]);
+unsigned deadly_pattern_list_units(const DeadlyPattern *deadly, Unit units[UNITS_PER_CELL]);
 
 #endif

@@ -11,35 +11,35 @@
 
 typedef struct Chains Chains;
 
-typedef struct Hunt {
+typedef struct Query {
     const Position *position;
     Step *step;
     Chains *chains;
     /* If set, intersections, sets and fish hand it every step that they find, and return false. */
     void (*collect)(void *context, const Step *step);
     void *context;
-} Hunt;
+} Query;
 
-typedef bool Finder(const Hunt *hunt, Technique technique);
+typedef bool Finder(const Query *query, Technique technique);
 
 Finder singles_find_last_cell, singles_find_hidden, singles_find_naked;
 Finder intersections_find;
 Finder sets_find_naked, sets_find_hidden, sets_find_direct;
 Finder fish_find;
 Finder wings_find;
-Finder loops_find; /* rectangles too */
-Finder grave_find;
+Finder unique_loops_find; /* rectangles too */
+Finder bug_find;
 Finder aligned_find;
 Finder cycles_find; /* all cycles and simple chains, which compete */
 Finder forcing_find;
 
 /* For a finder that has made a step: whether it is to stop there. */
-static inline bool hunt_ends(const Hunt *hunt) {
-    if (hunt->step->elimination_count == 0)
+static inline bool finder_report(const Query *query) {
+    if (query->step->elimination_count == 0)
         return false;
-    if (hunt->collect)
-        hunt->collect(hunt->context, hunt->step);
-    return !hunt->collect;
+    if (query->collect)
+        query->collect(query->context, query->step);
+    return !query->collect;
 }
 
 #endif

@@ -4,54 +4,54 @@
 #include "logic/techniques/subsets.h"
 
 /* For each digit, its places in nine parallel lines, and the lines that could be part of a fish. */
-typedef struct Lines {
+typedef struct FishLines {
     Unit first, first_across;
     Places places[SIDE][SIDE];
     Places eligible[SIDE];
-} Lines;
+} FishLines;
 
-static void survey_lines(const Position *position, unsigned size, Lines *lines) {
+static void survey_lines(const Position *position, unsigned size, FishLines *lines) {
     for (unsigned index = 0; index < SIDE; index++) {
         for (unsigned line = 0; line < SIDE; line++)
             lines->places[index][line] = position->places[lines->first + line][index];
         /* With fewer lines left, a smaller fish lies the other way. */
         const bool has_room =
-            candidates_count(choice_eligible(lines->places[index], 1, SIDE)) >= 2 * size;
-        lines->eligible[index] = has_room ? choice_eligible(lines->places[index], 2, size) : 0;
+            candidates_count(subsets_eligible(lines->places[index], 1, SIDE)) >= 2 * size;
+        lines->eligible[index] = has_room ? subsets_eligible(lines->places[index], 2, size) : 0;
     }
 }
 
-static bool try_fish(const Hunt *hunt, Technique technique, const Lines *lines, Places chosen,
+static bool try_fish(const Query *query, Technique technique, const FishLines *lines, Places chosen,
                      Digit digit) {
-    const Places across = choice_span(lines->places[digit - 1], chosen);
+    const Places across = subsets_span(lines->places[digit - 1], chosen);
     if (candidates_count(across) != techniques[technique].size)
         return false;
     const UnitSet bases = (UnitSet)chosen << lines->first;
     const UnitSet covers = (UnitSet)across << lines->first_across;
     const CellSet crossings = cells_in_both(cells_in_units(bases), cells_in_units(covers));
     step_start(
-        hunt->step, technique,
+        query->step, technique,
         (Pattern){
             .cells = crossings, .bases = bases, .covers = covers, .digits = candidates_of(digit)});
-    step_eliminate_in(hunt->step, hunt->position, cells_without(cells_in_units(covers), crossings),
-                      candidates_of(digit));
-    return hunt_ends(hunt);
+    step_eliminate_in(query->step, query->position,
+                      cells_without(cells_in_units(covers), crossings), candidates_of(digit));
+    return finder_report(query);
 }
 
-static bool scan(const Hunt *hunt, Technique technique, Unit first, Unit first_across) {
+static bool scan(const Query *query, Technique technique, Unit first, Unit first_across) {
     const unsigned size = techniques[technique].size;
-    Lines lines = {.first = first, .first_across = first_across};
-    survey_lines(hunt->position, size, &lines);
-    const Places any_eligible = choice_span(lines.eligible, ALL_CANDIDATES);
-    FOR_EACH_CHOICE (chosen, any_eligible, size)
+    FishLines lines = {.first = first, .first_across = first_across};
+    survey_lines(query->position, size, &lines);
+    const Places any_eligible = subsets_span(lines.eligible, ALL_CANDIDATES);
+    FOR_EACH_SUBSET (chosen, any_eligible, size)
         for (Digit digit = 1; digit <= SIDE; digit++)
             if ((chosen & ~lines.eligible[digit - 1]) == 0 &&
-                try_fish(hunt, technique, &lines, chosen, digit))
+                try_fish(query, technique, &lines, chosen, digit))
                 return true;
     return false;
 }
 
-bool fish_find(const Hunt *hunt, Technique technique) {
-    return scan(hunt, technique, FIRST_COLUMN, FIRST_ROW) ||
-           scan(hunt, technique, FIRST_ROW, FIRST_COLUMN);
+bool fish_find(const Query *query, Technique technique) {
+    return scan(query, technique, FIRST_COLUMN, FIRST_ROW) ||
+           scan(query, technique, FIRST_ROW, FIRST_COLUMN);
 }

@@ -25,30 +25,30 @@ static Pattern pattern_of(const Intersection *at) {
 }
 
 /* The cover crosses two more units like the base, and in the same places of theirs. */
-static bool place_single(const Hunt *hunt, Technique technique, const Intersection *at) {
+static bool place_single(const Query *query, Technique technique, const Intersection *at) {
     const UnitKind kind = units_kind(at->base);
     for (unsigned n = 0; n < BOX_SIDE; n++) {
         const Cell crossed = units_first_cell(at->cover, triad(units_kind(at->cover), kind, n));
         const Unit unit = units_of_cell[crossed][kind];
-        const Places places = position_places(hunt->position, unit, at->digit);
+        const Places places = position_places(query->position, unit, at->digit);
         const Places left = places & (Places)~at->in_base;
         if (candidates_count(left) != 1 || left == places)
             continue;
-        step_start(hunt->step, technique, pattern_of(at));
-        hunt->step->pattern.covers |= units_only(unit);
-        step_place(hunt->step, units_first_cell(unit, left), at->digit);
+        step_start(query->step, technique, pattern_of(at));
+        query->step->pattern.covers |= units_only(unit);
+        step_place(query->step, units_first_cell(unit, left), at->digit);
         return true;
     }
     return false;
 }
 
-static bool use(const Hunt *hunt, Technique technique, const Intersection *at) {
+static bool use(const Query *query, Technique technique, const Intersection *at) {
     if (technique == DIRECT_POINTING || technique == DIRECT_CLAIMING)
-        return place_single(hunt, technique, at);
-    step_start(hunt->step, technique, pattern_of(at));
+        return place_single(query, technique, at);
+    step_start(query->step, technique, pattern_of(at));
     const CellSet others = cells_without(cells_of_unit[at->cover], cells_of_unit[at->base]);
-    step_eliminate_in(hunt->step, hunt->position, others, candidates_of(at->digit));
-    return hunt_ends(hunt);
+    step_eliminate_in(query->step, query->position, others, candidates_of(at->digit));
+    return finder_report(query);
 }
 
 /* The digits that have several places in the unit, all within each of its triads. */
@@ -70,8 +70,8 @@ static void find_confined(const Position *position, Unit unit, UnitKind across,
             candidates_without(confined[n], once[(n + 1) % BOX_SIDE] | once[(n + 2) % BOX_SIDE]);
 }
 
-static bool scan(const Hunt *hunt, Technique technique, UnitKind base_kind, UnitKind cover_kind) {
-    const Position *position = hunt->position;
+static bool scan(const Query *query, Technique technique, UnitKind base_kind, UnitKind cover_kind) {
+    const Position *position = query->position;
     for (Unit base = base_kind * SIDE; base < (base_kind + 1U) * SIDE; base++) {
         Candidates confined[BOX_SIDE];
         find_confined(position, base, cover_kind, confined);
@@ -82,17 +82,17 @@ static bool scan(const Hunt *hunt, Technique technique, UnitKind base_kind, Unit
                 /* Unless the cover has more places than the base, there is nothing to remove. */
                 if (candidates_count(position_places(position, cover, digit)) >
                         candidates_count(position_places(position, base, digit)) &&
-                    use(hunt, technique, &(Intersection){base, cover, digit, shared}))
+                    use(query, technique, &(Intersection){base, cover, digit, shared}))
                     return true;
             }
     }
     return false;
 }
 
-bool intersections_find(const Hunt *hunt, Technique technique) {
+bool intersections_find(const Query *query, Technique technique) {
     if (technique == POINTING || technique == DIRECT_POINTING)
-        return scan(hunt, technique, UNIT_BOX, UNIT_COLUMN) ||
-               scan(hunt, technique, UNIT_BOX, UNIT_ROW);
-    return scan(hunt, technique, UNIT_COLUMN, UNIT_BOX) ||
-           scan(hunt, technique, UNIT_ROW, UNIT_BOX);
+        return scan(query, technique, UNIT_BOX, UNIT_COLUMN) ||
+               scan(query, technique, UNIT_BOX, UNIT_ROW);
+    return scan(query, technique, UNIT_COLUMN, UNIT_BOX) ||
+           scan(query, technique, UNIT_ROW, UNIT_BOX);
 }

@@ -7,7 +7,7 @@
 #include "logic/position.h"
 
 /* Those whose sets have from `fewest` to `most` members. */
-static inline uint16_t choice_eligible(const uint16_t sets[SIDE], unsigned fewest, unsigned most) {
+static inline uint16_t subsets_eligible(const uint16_t sets[SIDE], unsigned fewest, unsigned most) {
     unsigned eligible = 0;
     for (unsigned i = 0; i < SIDE; i++)
         eligible |= (unsigned)(candidates_count(sets[i]) - fewest <= most - fewest) << i;
@@ -16,28 +16,28 @@ static inline uint16_t choice_eligible(const uint16_t sets[SIDE], unsigned fewes
 
 /* The next larger choice of `size` among the eligible, or zero. Start from zero. Subtracting the
  * eligible adds one with the gaps between them filled, so that a carry leaps those. */
-static inline uint16_t choice_next(uint16_t chosen, uint16_t eligible, unsigned size) {
+static inline uint16_t subsets_next(uint16_t chosen, uint16_t eligible, unsigned size) {
     do
         chosen = (uint16_t)(chosen - eligible) & eligible;
     while (chosen != 0 && candidates_count(chosen) != size);
     return chosen;
 }
 
-static inline uint16_t choice_span(const uint16_t sets[SIDE], uint16_t chosen) {
+static inline uint16_t subsets_span(const uint16_t sets[SIDE], uint16_t chosen) {
     uint16_t span = 0;
     for (; chosen != 0; chosen &= (uint16_t)(chosen - 1))
         span |= sets[bits_first(chosen)];
     return span;
 }
 
-static inline void choice_list_marks(const Position *position, Unit unit, Candidates marks[SIDE]) {
+static inline void subsets_list_marks(const Position *position, Unit unit, Candidates marks[SIDE]) {
     for (unsigned i = 0; i < SIDE; i++)
         marks[i] = position->marks.cells[units_cells[unit][i]];
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument names a variable
-#define FOR_EACH_CHOICE(chosen, eligible, size) \
-    for (uint16_t chosen = 0; (chosen = choice_next(chosen, eligible, size)) != 0;)
+#define FOR_EACH_SUBSET(chosen, eligible, size) \
+    for (uint16_t chosen = 0; (chosen = subsets_next(chosen, eligible, size)) != 0;)
 // NOLINTEND(bugprone-macro-parentheses)
 
 #endif

@@ -3,30 +3,31 @@
  */
 #include "logic/techniques/finders.h"
 
-static bool try_wings(const Hunt *hunt, Technique technique, Cell pivot, Cell first, Cell second) {
-    const Candidates *marks = hunt->position->marks.cells;
+static bool try_wings(const Query *query, Technique technique, Cell pivot, Cell first,
+                      Cell second) {
+    const Candidates *marks = query->position->marks.cells;
     const Candidates z = marks[first] & marks[second];
     const Candidates x_and_y = marks[first] ^ marks[second];
     if (!candidates_are_single(z) || marks[pivot] != (technique == XY_WING ? x_and_y : x_and_y | z))
         return false;
-    Step *step = hunt->step;
+    Step *step = query->step;
     step_start(step, technique, (Pattern){.cells = cells_only(pivot), .digits = z});
     step->helpers = cells_in_either(cells_only(first), cells_only(second));
     const CellSet may_be_z =
         technique == XY_WING ? step->helpers : cells_in_either(step->helpers, step->pattern.cells);
-    step_eliminate_in(step, hunt->position, cells_seeing_all(may_be_z), z);
-    return hunt_ends(hunt);
+    step_eliminate_in(step, query->position, cells_seeing_all(may_be_z), z);
+    return finder_report(query);
 }
 
-bool wings_find(const Hunt *hunt, Technique technique) {
+bool wings_find(const Query *query, Technique technique) {
     const unsigned size = techniques[technique].size;
-    const CellSet pairs = position_cells_with_marks(hunt->position, 2, 2);
-    FOR_EACH_IN (pivot, position_cells_with_marks(hunt->position, size, size)) {
+    const CellSet pairs = position_cells_with_marks(query->position, 2, 2);
+    FOR_EACH_IN (pivot, position_cells_with_marks(query->position, size, size)) {
         Cell wings[PEER_COUNT];
         const unsigned count = position_list_peers(pivot, pairs, wings);
         for (unsigned i = 0; i < count; i++)
             for (unsigned j = i + 1; j < count; j++)
-                if (try_wings(hunt, technique, pivot, wings[i], wings[j]))
+                if (try_wings(query, technique, pivot, wings[i], wings[j]))
                     return true;
     }
     return false;
