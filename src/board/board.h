@@ -87,6 +87,7 @@ static inline Digit candidates_digit(Candidates set) {
 
 /* The lowest digit of a set that is not empty. */
 static inline Digit candidates_first(Candidates set) {
+    assert(set != NO_CANDIDATES);
     return (Digit)(candidates_count((Candidates)((set - 1U) & ~set)) + 1);
 }
 

@@ -14,6 +14,7 @@ const CellSet cells_of_unit[UNIT_COUNT] = {EACH_OF_NINE(ROW), EACH_OF_NINE(COLUM
                                            EACH_OF_NINE(BOX)};
 
 CellSet cells_seeing_all(CellSet set) {
+    assert(cells_any(set));
     CellSet seeing = cells_peers(cells_take(&set));
     FOR_EACH_IN (cell, set)
         seeing = cells_in_both(seeing, cells_peers(cell));
@@ -50,6 +51,7 @@ CellSet cells_in_units(UnitSet units) {
 }
 
 UnitSet cells_shared_units(CellSet set) {
+    assert(cells_any(set));
     const uint8_t *units = units_of_cell[cells_first(set)];
     UnitSet shared = 0;
     for (unsigned kind = 0; kind < UNITS_PER_CELL; kind++)

@@ -19,6 +19,7 @@ static inline bool cells_have(CellSet set, Cell cell) {
 }
 
 static inline void cells_add(CellSet *set, Cell cell) {
+    assert(cell < CELL_COUNT);
     set->bands[cell / BAND_CELLS] |= UINT32_C(1) << cell % BAND_CELLS;
 }
 
@@ -47,6 +48,13 @@ static inline CellSet cells_without(CellSet a, CellSet b) {
 
 static inline unsigned cells_count(CellSet set) {
     return bits_count(set.bands[0]) + bits_count(set.bands[1]) + bits_count(set.bands[2]);
+}
+
+/* Quicker than counting: laid over each other, the bands have two bits set, or one bit twice. */
+static inline bool cells_are_several(CellSet set) {
+    const uint32_t a = set.bands[0], b = set.bands[1], c = set.bands[2];
+    const uint32_t folded = a | b | c;
+    return ((folded & (folded - 1)) | (a & b) | ((a | b) & c)) != 0;
 }
 
 /* Takes the first cell out of the set. NO_CELL if it is empty. */

@@ -24,6 +24,9 @@ static inline const char *names_joint(size_t n, size_t count, const char *last) 
 
 void names_list_cells(Buffer *out, CellSet cells, const char *last);
 
+/* "r1c2 {3,5} and r1c4 {5,8}" */
+void names_list_with_marks(Buffer *out, CellSet cells, const Board *marks);
+
 /* "rows 1 and 4", for rows or for columns, or "box 1". */
 void names_list_units(Buffer *out, UnitSet units);
 

@@ -42,6 +42,7 @@ static inline Places units_place(Cell cell, UnitKind kind) {
 
 /* The first of some places, which must not be none. */
 static inline Cell units_first_cell(Unit unit, Places places) {
+    assert(unit < UNIT_COUNT && places != 0);
     return units_cells[unit][candidates_first(places) - 1];
 }
 

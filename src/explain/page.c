@@ -26,7 +26,8 @@ static void add_piece(PageWriter *page, const char *text, size_t size, size_t in
     page->column += spaces + size;
 }
 
-/* Text of several lines is a list, whose items hang if they run over. */
+/* Wraps the text. If it has several lines, as a chain has, the part of each that runs over is
+ * indented further. */
 static void add_words(PageWriter *page, const char *text) {
     const size_t run_over = strchr(text, '\n') ? HANGING_INDENT : INDENT;
     for (size_t indent = INDENT; *text != '\0'; text += *text != '\0') {
@@ -51,7 +52,7 @@ static void write_heading(PageWriter *page, unsigned number, const char *title, 
 static void draw_step(Buffer *out, const Path *path, Style style) {
     const Step *step = path->step;
     Board marks = path->position.marks;
-    Highlights highlights = {.pattern = cells_in_either(step->pattern.cells, step->helpers)};
+    Highlights highlights = {.pattern = step_cells(step)};
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
         if (path->position.placed.digits[cell] != NO_DIGIT) {
             marks.cells[cell] = candidates_of(path->position.placed.digits[cell]);
@@ -73,8 +74,9 @@ static void draw_step(Buffer *out, const Path *path, Style style) {
 }
 
 static bool is_single(const Step *step) {
-    const Technique technique = step_technique(step);
-    return technique == LAST_OPEN_CELL || technique == HIDDEN_SINGLE || technique == NAKED_SINGLE;
+    const Family family = step_family(step);
+    return family == FAMILY_LAST_CELL || family == FAMILY_HIDDEN_SINGLE ||
+           family == FAMILY_NAKED_SINGLE;
 }
 
 /* Returns whether a step follows the run. */

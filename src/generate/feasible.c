@@ -9,13 +9,17 @@ unsigned feasible_fewest_clues(Symmetry symmetry) {
     return is_found ? FEWEST_CLUES : FEWEST_CLUES + 1;
 }
 
+static const Rung *rung_of(Technique technique) {
+    return ladder_rung(&explainer_ladder, technique);
+}
+
 /* With no last cell, each unit that has a blank has two, which takes four blanks. With no hidden
- * single either, each missing digit is missing at least twice and has a rival. Two digits alone
- * would give two solutions, so it takes three, and six blanks. */
+ * single either, each missing digit is missing at least twice, and shares its cells with another.
+ * Two digits alone would give two solutions, so it takes three, and six blanks. */
 static unsigned most_clues_for(Rating lowest) {
-    if (lowest > techniques[HIDDEN_SINGLE].highest)
+    if (lowest > rung_of(HIDDEN_SINGLE)->highest)
         return CELL_COUNT - 6;
-    return lowest > techniques[LAST_OPEN_CELL].highest ? CELL_COUNT - 4 : MOST_CLUES;
+    return lowest > rung_of(LAST_OPEN_CELL)->highest ? CELL_COUNT - 4 : MOST_CLUES;
 }
 
 /* A quarter turn moves cells in fours, all but the centre. */
@@ -27,21 +31,12 @@ static bool has_clue_count(const Request *request) {
     return false;
 }
 
-/* Where direct claiming applies, the band's third box has the digit in one line only, and so a
- * hidden single or a direct pointing comes first. */
-static bool has_value(Technique technique, Rating rating) {
-    const TechniqueFacts *facts = &techniques[technique];
-    if (technique == HIDDEN_SINGLE || technique == GUESS)
-        return rating == facts->lowest || rating == facts->highest;
-    if (technique == X_CHAIN && rating == facts->lowest)
-        return false; /* so short a one is a turbot fish */
-    return technique != DIRECT_CLAIMING && rating >= facts->lowest && rating <= facts->highest &&
-           rating <= HIGHEST_KNOWN_RATING;
-}
-
 bool feasible_rating(Rating rating, Technique technique) {
+    if (rating > HIGHEST_KNOWN_RATING && rating != RATING_BEYOND)
+        return false;
     for (Technique other = 0; other < TECHNIQUE_COUNT; other++)
-        if ((technique == ANY_TECHNIQUE || other == technique) && has_value(other, rating))
+        if ((technique == ANY_TECHNIQUE || other == technique) &&
+            explainer_has_value(other, rating))
             return true;
     return false;
 }
@@ -56,7 +51,7 @@ static Rating find_lowest(const Request *request, Technique technique) {
 
 bool feasible_wants_last_cells(const Request *request) {
     return request->technique == LAST_OPEN_CELL ||
-           request->highest < techniques[HIDDEN_SINGLE].lowest;
+           request->highest < rung_of(HIDDEN_SINGLE)->lowest;
 }
 
 Obstacle feasible_find_obstacle(const Request *request) {

@@ -6,6 +6,7 @@ Request request_any(uint64_t seed) {
 }
 
 void request_set_level(Request *request, Level level) {
+    assert(level < LEVEL_COUNT);
     request->lowest = level == LEVEL_EASY ? 0 : rating_level_ceilings[level - 1] + 1;
     request->highest = rating_level_ceilings[level];
 }
@@ -15,15 +16,17 @@ bool request_needs_rating(const Request *request) {
            request->technique != ANY_TECHNIQUE;
 }
 
-/* Rating stops once it is past the range; or, if that has no top, once it is inside. */
+/* Rating stops as soon as the answer is known: above 4.4 for a range of 2.6 to 4.4, and at 7.0 for
+ * a range of 7.0 and up. */
 bool request_is_met(const Dig *dig, const Request *request, Workspace *workspace) {
     if (dig->givens > request->most_clues)
         return false;
     if (!request_needs_rating(request))
         return true;
     Rating ceiling = request->highest;
-    if (request->technique != ANY_TECHNIQUE && techniques[request->technique].highest < ceiling)
-        ceiling = techniques[request->technique].highest;
+    const Rung *rung = ladder_rung(&explainer_ladder, request->technique);
+    if (rung && rung->highest < ceiling)
+        ceiling = rung->highest;
     if (request->technique == ANY_TECHNIQUE && ceiling == RATING_BEYOND &&
         request->lowest <= LEAST_RATING_BEYOND)
         ceiling = request->lowest - 1;

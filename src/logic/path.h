@@ -1,4 +1,4 @@
-/* The steps from a position to its next digit, or to the solution. */
+/* The steps from a position to its next digit, or to the solution, on Sudoku Explainer's ladder. */
 #ifndef LOGIC_PATH_H
 #define LOGIC_PATH_H
 

@@ -1,5 +1,9 @@
 #include "logic/position.h"
 
+const uint8_t position_scan_order[UNIT_COUNT] = {18, 19, 20, 21, 22, 23, 24, 25, 26,
+                                                 9,  10, 11, 12, 13, 14, 15, 16, 17,
+                                                 0,  1,  2,  3,  4,  5,  6,  7,  8};
+
 void position_start(Position *position, const Board *puzzle) {
     *position = (Position){0};
     board_to_grid(puzzle, &position->placed);

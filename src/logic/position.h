@@ -35,13 +35,11 @@ static inline unsigned position_mark_count(const Position *position, Cell cell) 
     return candidates_count(position->marks.cells[cell]);
 }
 
-/* A cell's units in the order in which people look at them. The scale breaks ties by it. */
+/* A cell's units in the order in which people look at them. Finders scan in this order. */
 static const UnitKind box_row_column[UNITS_PER_CELL] = {UNIT_BOX, UNIT_ROW, UNIT_COLUMN};
 
-/* The nth unit in the order of a scan of the whole grid: boxes, columns, rows. */
-static inline Unit position_scanned_unit(unsigned n) {
-    return (UNIT_BOX - n / SIDE) * SIDE + n % SIDE;
-}
+/* The order in which finders scan the whole grid: boxes, columns, rows. */
+extern const uint8_t position_scan_order[UNIT_COUNT];
 
 /* Lists the peers that are in `among`: those of the box, then the row, then the column. Returns
  * how many there are. */

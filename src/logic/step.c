@@ -1,23 +1,33 @@
 #include "logic/step.h"
 
-void step_start(Step *step, Technique technique, Pattern pattern) {
-    step->rating = techniques[technique].lowest;
-    step->pattern = pattern;
-    step->pattern.technique = (uint8_t)technique;
-    step->placement = (Mark){0, NO_DIGIT};
-    step->elimination_count = 0;
-    step->helpers = (CellSet){{0}};
-    step->proof = NULL;
-}
-
 void step_eliminate(Step *step, const Position *position, Cell cell, Candidates digits) {
-    FOR_EACH_DIGIT (digit, position->marks.cells[cell] & digits)
+    FOR_EACH_DIGIT (digit, position->marks.cells[cell] & digits) {
+        assert(step->elimination_count < PENCIL_MARK_COUNT);
         step->eliminations[step->elimination_count++] = (Mark){(uint8_t)cell, digit};
+    }
 }
 
 void step_eliminate_in(Step *step, const Position *position, CellSet cells, Candidates digits) {
     FOR_EACH_IN (cell, cells)
         step_eliminate(step, position, cell, digits);
+}
+
+CellSet step_cells(const Step *step) {
+    const Family family = step_family(step);
+    if (family == FAMILY_WING)
+        return cells_in_either(step->pattern.cells, step->wings);
+    if (family == FAMILY_ALIGNED)
+        return cells_in_either(step->pattern.cells, step->excluders);
+    if (family == FAMILY_UNIQUE_LOOP || family == FAMILY_BUG)
+        return cells_in_either(step->pattern.cells, step->uniqueness.set_cells);
+    return step->pattern.cells;
+}
+
+bool step_agrees_with(const Step *step, const Grid *solution) {
+    for (size_t i = 0; i < step->elimination_count; i++)
+        if (solution->digits[step->eliminations[i].cell] == step->eliminations[i].digit)
+            return false;
+    return !step_places(step) || solution->digits[step->placement.cell] == step->placement.digit;
 }
 
 void step_apply(const Step *step, Position *position) {

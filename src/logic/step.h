@@ -5,6 +5,9 @@
 #include "logic/position.h"
 #include "logic/technique.h"
 
+/* What a step of a ladder is worth, in tenths. */
+typedef unsigned Rating;
+
 /*
  *                      digits       cells                 bases           covers
  *   single             the digit    its cell              its unit
@@ -12,9 +15,10 @@
  *   hidden set         the set      the set               its unit
  *   naked set          the set      the set               its unit
  *   wing               z            the pivot
- *   loop               the pair     the loop              see UniquenessType
- *   grave              the extras   the cells with them   see UniquenessType
+ *   unique loop        the pair     the loop              of type 3 or 4
+ *   BUG                the extras   the cells with them   of type 3 or 4
  *   aligned exclusion               the aligned cells
+ *   chain              all in it    all in it
  *
  * A direct pointing or claiming has, among its covers, the unit of the single that follows.
  */
@@ -25,8 +29,8 @@ typedef struct Pattern {
     uint8_t technique;
 } Pattern;
 
-/* How a loop or a grave is kept from giving the puzzle two solutions. Players know them by number.
- * The last three lie in one unit, the pattern's base. */
+/* How a unique loop or a BUG is kept from giving the puzzle two solutions. Players know these by
+ * number. The last three lie in one unit, the pattern's base. */
 typedef enum UniquenessType {
     ONE_EXTRA_CELL,    /* type 1 */
     ONE_EXTRA_DIGIT,   /* type 2 */
@@ -35,30 +39,60 @@ typedef enum UniquenessType {
     WITH_LOCKED_DIGIT, /* type 4 */
 } UniquenessType;
 
-enum { MOST_ALIGNED = 3 };
+typedef struct Uniqueness {
+    UniquenessType type;
+    CellSet set_cells;     /* the cells of its set, apart from those with extras */
+    Candidates set_digits; /* those of its set, or its locked digit */
+    Board extras;          /* the marks that are not part of the deadly pattern */
+} Uniqueness;
+
+typedef enum ProofKind {
+    /* One branch, whose last inference is the opposite of an earlier one. */
+    PROOF_CONTRADICTION,
+    /* One branch, whose last inference would make its supposition true again. */
+    PROOF_CYCLE,
+    /* The suppositions leave no other case, and all branches end alike. They are: a mark and its
+     * denial; the marks of a cell; the places of a digit in a unit. */
+    PROOF_BOTH_WAYS,
+    PROOF_EVERY_MARK,
+    PROOF_EVERY_PLACE,
+    PROOF_KIND_COUNT,
+} ProofKind;
 
 typedef struct Proof Proof;
 
+/* Its length is the number of its claims. A forcing chain has several ends, and a claim counts
+ * once for each end that rests on it. */
+typedef struct Chain {
+    ProofKind kind;
+    size_t length;
+    const Proof *proof;
+} Chain;
+
+enum { LONGEST_CHAIN = SIDE * 2 * PENCIL_MARK_COUNT, MOST_ALIGNED = 3 };
+
 typedef struct Step {
-    Rating rating;
+    Rating rating; /* set by the ladder, not by the finder */
     Pattern pattern;
     Mark placement; /* its digit is NO_DIGIT if there is none */
     size_t elimination_count;
-
-    /* The wings; the cells that exclude aligned ones; the other cells of a loop's set. */
-    CellSet helpers;
-    /* Of a loop or a grave. */
-    UniquenessType loop_kind;
-    Candidates set_digits; /* those of its set, or its locked digit */
-    Board extras;
-    /* Of a chain, and valid until the next step is looked for. Otherwise NULL. */
-    const Proof *proof;
-
+    /* By step_family. The other families need only the pattern. */
+    union {
+        CellSet wings;         /* FAMILY_WING */
+        CellSet excluders;     /* FAMILY_ALIGNED */
+        Uniqueness uniqueness; /* FAMILY_UNIQUE_LOOP and FAMILY_BUG */
+        Chain chain;           /* FAMILY_CHAIN */
+    };
     Mark eliminations[PENCIL_MARK_COUNT];
 } Step;
 
-/* Starts a step that does nothing yet, with its technique's lowest value. */
-void step_start(Step *step, Technique technique, Pattern pattern);
+/* Starts a step that does nothing yet. The finder fills in its family's part. */
+static inline void step_start(Step *step, Technique technique, Pattern pattern) {
+    step->pattern = pattern;
+    step->pattern.technique = (uint8_t)technique;
+    step->placement = (Mark){0, NO_DIGIT};
+    step->elimination_count = 0;
+}
 
 /* Adds those of the digits that the cell has. */
 void step_eliminate(Step *step, const Position *position, Cell cell, Candidates digits);
@@ -75,6 +109,16 @@ static inline bool step_places(const Step *step) {
 static inline Technique step_technique(const Step *step) {
     return (Technique)step->pattern.technique;
 }
+
+static inline Family step_family(const Step *step) {
+    return techniques[step->pattern.technique].family;
+}
+
+/* All the cells that its reasoning names. */
+CellSet step_cells(const Step *step);
+
+/* Whether it places only the solution's digit, and removes none of the solution's. */
+bool step_agrees_with(const Step *step, const Grid *solution);
 
 void step_apply(const Step *step, Position *position);
 

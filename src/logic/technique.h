@@ -1,64 +1,80 @@
-/* The ways in which people solve, and what each is worth on the scale of Sudoku Explainer 1.2.1. */
+/* The ways in which people solve. What each is worth, and when it is tried, is up to a ladder. */
 #ifndef LOGIC_TECHNIQUE_H
 #define LOGIC_TECHNIQUE_H
 
-#include <stdint.h>
+/* The techniques of a family rest on one argument, so they share their data and their sentences. */
+typedef enum Family {
+    FAMILY_LAST_CELL,
+    FAMILY_HIDDEN_SINGLE,
+    FAMILY_NAKED_SINGLE,
+    FAMILY_INTERSECTION,
+    FAMILY_NAKED_SET,
+    FAMILY_HIDDEN_SET,
+    FAMILY_FISH,
+    FAMILY_WING,
+    FAMILY_UNIQUE_LOOP,
+    FAMILY_BUG,
+    FAMILY_ALIGNED,
+    FAMILY_CHAIN,
+    FAMILY_GUESS,
+} Family;
 
-/* In tenths. */
-typedef unsigned Rating;
+/* Every technique: its constant, name, title, family, finder and size. Lists of them for users come
+ * in this order. The enum, the facts and the finders' declarations are all made from these rows. */
+#define EACH_TECHNIQUE(ROW)                                                                       \
+    ROW(LAST_OPEN_CELL, "last-cell", "Last cell", LAST_CELL, singles_find_last_cell, 0)           \
+    ROW(HIDDEN_SINGLE, "hidden-single", "Hidden single", HIDDEN_SINGLE, singles_find_hidden, 0)   \
+    ROW(DIRECT_POINTING, "direct-pointing", "Direct pointing", INTERSECTION, intersections_find,  \
+        0)                                                                                        \
+    ROW(DIRECT_CLAIMING, "direct-claiming", "Direct claiming", INTERSECTION, intersections_find,  \
+        0)                                                                                        \
+    ROW(DIRECT_HIDDEN_PAIR, "direct-hidden-pair", "Direct hidden pair", HIDDEN_SET,               \
+        sets_find_direct, 2)                                                                      \
+    ROW(NAKED_SINGLE, "naked-single", "Naked single", NAKED_SINGLE, singles_find_naked, 0)        \
+    ROW(DIRECT_HIDDEN_TRIPLE, "direct-hidden-triple", "Direct hidden triple", HIDDEN_SET,         \
+        sets_find_direct, 3)                                                                      \
+    ROW(POINTING, "pointing", "Pointing", INTERSECTION, intersections_find, 0)                    \
+    ROW(CLAIMING, "claiming", "Claiming", INTERSECTION, intersections_find, 0)                    \
+    ROW(NAKED_PAIR, "naked-pair", "Naked pair", NAKED_SET, sets_find_naked, 2)                    \
+    ROW(X_WING, "x-wing", "X-wing", FISH, fish_find, 2)                                           \
+    ROW(HIDDEN_PAIR, "hidden-pair", "Hidden pair", HIDDEN_SET, sets_find_hidden, 2)               \
+    ROW(NAKED_TRIPLE, "naked-triple", "Naked triple", NAKED_SET, sets_find_naked, 3)              \
+    ROW(SWORDFISH, "swordfish", "Swordfish", FISH, fish_find, 3)                                  \
+    ROW(HIDDEN_TRIPLE, "hidden-triple", "Hidden triple", HIDDEN_SET, sets_find_hidden, 3)         \
+    ROW(XY_WING, "xy-wing", "XY-wing", WING, wings_find, 2)                                       \
+    ROW(XYZ_WING, "xyz-wing", "XYZ-wing", WING, wings_find, 3)                                    \
+    ROW(UNIQUE_RECTANGLE, "unique-rectangle", "Unique rectangle", UNIQUE_LOOP, unique_loops_find, \
+        0)                                                                                        \
+    ROW(UNIQUE_LOOP, "unique-loop", "Unique loop", UNIQUE_LOOP, unique_loops_find, 0)             \
+    ROW(NAKED_QUAD, "naked-quad", "Naked quad", NAKED_SET, sets_find_naked, 4)                    \
+    ROW(JELLYFISH, "jellyfish", "Jellyfish", FISH, fish_find, 4)                                  \
+    ROW(HIDDEN_QUAD, "hidden-quad", "Hidden quad", HIDDEN_SET, sets_find_hidden, 4)               \
+    ROW(BUG, "bug", "Bivalue universal grave", BUG, bug_find, 0)                                  \
+    ROW(ALIGNED_PAIR, "aligned-pair", "Aligned pair exclusion", ALIGNED, aligned_find, 2)         \
+    ROW(X_CYCLE, "x-cycle", "X-cycle", CHAIN, cycles_find, 0)                                     \
+    ROW(Y_CYCLE, "y-cycle", "Y-cycle", CHAIN, cycles_find, 0)                                     \
+    ROW(SKYSCRAPER, "skyscraper", "Skyscraper", CHAIN, cycles_find, 0)                            \
+    ROW(TWO_STRING_KITE, "two-string-kite", "Two-string kite", CHAIN, cycles_find, 0)             \
+    ROW(TURBOT_FISH, "turbot-fish", "Turbot fish", CHAIN, cycles_find, 0)                         \
+    ROW(X_CHAIN, "x-chain", "X-chain", CHAIN, cycles_find, 0)                                     \
+    ROW(MIXED_CYCLE, "mixed-cycle", "Mixed cycle", CHAIN, cycles_find, 0)                         \
+    ROW(XY_CHAIN, "xy-chain", "XY-chain", CHAIN, cycles_find, 0)                                  \
+    ROW(MIXED_CHAIN, "mixed-chain", "Mixed chain", CHAIN, cycles_find, 0)                         \
+    ROW(ALIGNED_TRIPLE, "aligned-triple", "Aligned triple exclusion", ALIGNED, aligned_find, 3)   \
+    ROW(NISHIO, "nishio", "Nishio", CHAIN, forcing_find, 0)                                       \
+    ROW(MULTIPLE_CHAINS, "multiple-chains", "Multiple forcing chains", CHAIN, forcing_find, 0)    \
+    ROW(DYNAMIC_CHAIN, "dynamic-chain", "Dynamic forcing chain", CHAIN, forcing_find, 0)          \
+    ROW(DYNAMIC_CHAIN_PLUS, "dynamic-chain-plus", "Dynamic forcing chain with patterns", CHAIN,   \
+        forcing_find, 0)                                                                          \
+    ROW(GUESS, "guess", "Guess", GUESS, guess_find, 0)
 
-/* The value of a guess: no technique here applies, so the scale's figure is 9.5 or more. */
-enum { RATING_BEYOND = 200, LEAST_RATING_BEYOND = 95 };
-
-typedef enum Technique {
-    LAST_OPEN_CELL,
-    HIDDEN_SINGLE,
-    DIRECT_POINTING,
-    DIRECT_CLAIMING,
-    DIRECT_HIDDEN_PAIR,
-    NAKED_SINGLE,
-    DIRECT_HIDDEN_TRIPLE,
-    POINTING,
-    CLAIMING,
-    NAKED_PAIR,
-    X_WING,
-    HIDDEN_PAIR,
-    NAKED_TRIPLE,
-    SWORDFISH,
-    HIDDEN_TRIPLE,
-    XY_WING,
-    XYZ_WING,
-    UNIQUE_RECTANGLE,
-    UNIQUE_LOOP,
-    NAKED_QUAD,
-    JELLYFISH,
-    HIDDEN_QUAD,
-    BUG,
-    ALIGNED_PAIR,
-    X_CYCLE,
-    Y_CYCLE,
-    SKYSCRAPER,
-    TWO_STRING_KITE,
-    TURBOT_FISH,
-    X_CHAIN,
-    MIXED_CYCLE,
-    XY_CHAIN,
-    MIXED_CHAIN,
-    ALIGNED_TRIPLE,
-    NISHIO,
-    MULTIPLE_CHAINS,
-    DYNAMIC_CHAIN,
-    DYNAMIC_CHAIN_PLUS,
-    GUESS,
-    TECHNIQUE_COUNT,
-} Technique;
+#define TECHNIQUE_CONSTANT(constant, name, title, family, finder, size) constant,
+typedef enum Technique { EACH_TECHNIQUE(TECHNIQUE_CONSTANT) TECHNIQUE_COUNT } Technique;
 
 typedef struct TechniqueFacts {
     const char *name;  /* for programs and options */
     const char *title; /* for prose */
-    /* The range of its values. A chain is worth more the longer it is, up to what the grid has room
-     * for. */
-    Rating lowest, highest;
+    Family family;
     unsigned size; /* how many digits, cells or lines its pattern has, if that is fixed */
 } TechniqueFacts;
 

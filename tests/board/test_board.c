@@ -1,3 +1,4 @@
+#include "board/cell_set.h"
 #include "board/rules.h"
 #include "board/units.h"
 #include "support/random.h"
@@ -14,6 +15,14 @@ TEST(sets_are_counted) {
     assert_int_equal(candidates_digit(candidates_of(2) | candidates_of(9)), NO_DIGIT);
     assert_int_equal(candidates_digit(NO_CANDIDATES), NO_DIGIT);
     assert_int_equal(candidates_lowest(candidates_of(3) | candidates_of(8)), candidates_of(3));
+}
+
+TEST(any_two_cells_are_several_and_one_is_not) {
+    assert_false(cells_are_several((CellSet){{0}}));
+    for (Cell a = 0; a < CELL_COUNT; a++)
+        for (Cell b = 0; b < CELL_COUNT; b++)
+            assert_int_equal(cells_are_several(cells_in_either(cells_only(a), cells_only(b))),
+                             a != b);
 }
 
 TEST(every_cell_is_once_in_each_of_its_units_and_has_twenty_peers) {
@@ -80,6 +89,7 @@ TEST(pencil_marks_lack_the_givens_of_peers) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sets_are_counted),
+        cmocka_unit_test(any_two_cells_are_several_and_one_is_not),
         cmocka_unit_test(every_cell_is_once_in_each_of_its_units_and_has_twenty_peers),
         cmocka_unit_test(two_equal_givens_clash_exactly_when_they_are_peers),
         cmocka_unit_test(any_change_to_a_solution_breaks_the_rules),

@@ -76,7 +76,7 @@ static void check_inference(const Position *position, const Branch *branch,
 }
 
 static void check_proof(const Position *position, const Step *step) {
-    const Proof *proof = step->proof;
+    const Proof *proof = step->chain.proof;
     const Mark concluded = step_places(step) ? step->placement : step->eliminations[0];
     const Mark supposed = proof->inferences->mark;
     for (const Branch *branch = proof->branches; branch < proof->branches + proof->branch_count;
@@ -89,15 +89,15 @@ static void check_proof(const Position *position, const Step *step) {
             opposites +=
                 is_same_mark(inference->mark, last->mark) && inference->is_true != last->is_true;
         }
-        if (proof->kind == PROOF_CONTRADICTION)
+        if (step->chain.kind == PROOF_CONTRADICTION)
             assert_true(opposites == 1 && is_same_mark(supposed, concluded) &&
                         branch->inferences->is_true != step_places(step));
-        else if (proof->kind != PROOF_CYCLE)
+        else if (step->chain.kind != PROOF_CYCLE)
             assert_true(is_same_mark(last->mark, concluded) && last->is_true == step_places(step));
     }
-    if (proof->kind == PROOF_EVERY_MARK)
+    if (step->chain.kind == PROOF_EVERY_MARK)
         assert_int_equal(proof->branch_count, position_mark_count(position, supposed.cell));
-    if (proof->kind == PROOF_EVERY_PLACE)
+    if (step->chain.kind == PROOF_EVERY_PLACE)
         assert_int_equal(proof->branch_count,
                          candidates_count(position_places(position, proof->unit, supposed.digit)));
 }
@@ -114,9 +114,10 @@ static size_t follow_path(Workspace *workspace, const Board *puzzle) {
     position_start(&path.position, puzzle);
     while (path_advance(&path)) {
         assert_true(agrees_with_solution(path.step, &outcome.first));
-        if (path.step->proof)
+        const bool is_chain = step_family(path.step) == FAMILY_CHAIN;
+        if (is_chain)
             check_proof(&path.position, path.step);
-        chains += path.step->proof != NULL;
+        chains += is_chain;
         sentences_of_step(&text, path.step, &path.position);
         assert_int_equal(text.bytes[text.size - 1], '.');
     }

@@ -1,5 +1,5 @@
 /* Aligned exclusion: for each mark removed, every way to fill the other cells, and why it fails. */
-#include "explain/sentences/sentences.h"
+#include "explain/sentences/families.h"
 
 typedef struct Filling {
     unsigned count;
@@ -17,7 +17,7 @@ static Cell find_emptied(const Filling *filling, const Step *step, const Positio
     Candidates used = NO_CANDIDATES;
     for (unsigned i = 0; i < filling->count; i++)
         used |= candidates_of(filling->marks[i].digit);
-    FOR_EACH_IN (excluder, step->helpers)
+    FOR_EACH_IN (excluder, step->excluders)
         if (candidates_without(position->marks.cells[excluder], used) == NO_CANDIDATES)
             return excluder;
     return NO_CELL;
@@ -56,10 +56,10 @@ static bool write_fillings(Buffer *out, const Step *step, const Position *positi
     return passed_over;
 }
 
-void sentences_of_aligned(Buffer *out, const Step *step, const Position *position) {
-    sentences_list_with_marks(out, step->pattern.cells, position);
+void aligned_write_reason(Buffer *out, const Step *step, const Position *position) {
+    names_list_with_marks(out, step->pattern.cells, &position->marks);
     buffer_add(out, " each see ");
-    sentences_list_with_marks(out, step->helpers, position);
+    names_list_with_marks(out, step->excluders, &position->marks);
     buffer_add_char(out, '.');
     bool passed_over = false;
     for (const Mark *mark = step->eliminations; mark < step->eliminations + step->elimination_count;

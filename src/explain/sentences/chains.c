@@ -1,6 +1,6 @@
 /* A chain, a line for each mark that it makes true. The false claims stand inside those lines, each
  * with the true one that caused it. */
-#include "explain/sentences/sentences.h"
+#include "explain/sentences/families.h"
 #include "logic/chains/proof.h"
 
 static Name cell_of(const Inference *inference) {
@@ -131,27 +131,29 @@ static void write_cycle(Buffer *out, const Branch *branch) {
     buffer_add(out, ". A cell that sees a digit in both lists cannot have it.");
 }
 
-static void write_cases(Buffer *out, const Proof *proof) {
+static void write_cases(Buffer *out, const Chain *chain) {
+    const Proof *proof = chain->proof;
     CellSet cells = {{0}};
     Candidates digits = NO_CANDIDATES;
     for (size_t i = 0; i < proof->branch_count; i++) {
         cells_add(&cells, proof->branches[i].inferences->mark.cell);
         digits |= candidates_of(proof->branches[i].inferences->mark.digit);
     }
-    if (proof->kind == PROOF_EVERY_PLACE) {
+    if (chain->kind == PROOF_EVERY_PLACE) {
         buffer_format(out, "In %s, %d goes in ", names_unit(proof->unit).text,
                       candidates_first(digits));
         names_list_cells(out, cells, " or ");
     } else {
         buffer_format(out, "%s is %s%s", names_cell(cells_first(cells)).text,
                       names_digits(digits, " or ").text,
-                      proof->kind == PROOF_BOTH_WAYS ? " or it is not" : "");
+                      chain->kind == PROOF_BOTH_WAYS ? " or it is not" : "");
     }
     buffer_add_char(out, '.');
 }
 
-static void write_agreement(Buffer *out, const Proof *proof) {
-    write_cases(out, proof);
+static void write_agreement(Buffer *out, const Chain *chain) {
+    const Proof *proof = chain->proof;
+    write_cases(out, chain);
     for (const Branch *branch = proof->branches; branch < proof->branches + proof->branch_count;
          branch++) {
         buffer_format(out, "\nCase %d. ", (int)(branch - proof->branches) + 1);
@@ -167,11 +169,11 @@ static void write_agreement(Buffer *out, const Proof *proof) {
     buffer_add_char(out, '.');
 }
 
-void sentences_of_chain(Buffer *out, const Proof *proof) {
-    if (proof->kind == PROOF_CONTRADICTION)
-        write_contradiction(out, proof->branches);
-    else if (proof->kind == PROOF_CYCLE)
-        write_cycle(out, proof->branches);
+void chains_write_reason(Buffer *out, const Chain *chain) {
+    if (chain->kind == PROOF_CONTRADICTION)
+        write_contradiction(out, chain->proof->branches);
+    else if (chain->kind == PROOF_CYCLE)
+        write_cycle(out, chain->proof->branches);
     else
-        write_agreement(out, proof);
+        write_agreement(out, chain);
 }

@@ -1,11 +1,6 @@
 #include "explain/sentences/sentences.h"
 
-void sentences_list_with_marks(Buffer *out, CellSet cells, const Position *position) {
-    size_t n = 0;
-    FOR_EACH_IN (cell, cells)
-        buffer_format(out, "%s%s %s", names_joint(n++, cells_count(cells), " and "),
-                      names_cell(cell).text, names_marks(position->marks.cells[cell]).text);
-}
+#include "explain/sentences/families.h"
 
 static Name base_of(const Step *step) {
     return names_unit(bits_first(step->pattern.bases));
@@ -16,12 +11,13 @@ static Name digits_of(const Step *step) {
 }
 
 void sentences_of_single(Buffer *out, const Step *step) {
+    assert(step_places(step));
     buffer_format(out, "%s=%d ", names_cell(step->placement.cell).text, step->placement.digit);
-    if (step_technique(step) == NAKED_SINGLE)
+    if (step_family(step) == FAMILY_NAKED_SINGLE)
         buffer_add(out, "(only candidate)");
     else
         buffer_format(out, "(%s %s)",
-                      step_technique(step) == HIDDEN_SINGLE ? "only place in" : "last in",
+                      step_family(step) == FAMILY_HIDDEN_SINGLE ? "only place in" : "last in",
                       base_of(step).text);
 }
 
@@ -33,7 +29,7 @@ static void write_confinement(Buffer *out, const Step *step, const Position *pos
             cells_add(&places, cell);
     buffer_add(out, "In ");
     names_list_units(out, step->pattern.bases);
-    /* Numbers that follow numbers would read as one list. */
+    /* "In rows 2 and 8, 5 can go" would read as one list of numbers. */
     const char *noun = !candidates_are_single(step->pattern.digits) ? "the digits "
                        : bits_count(step->pattern.bases) > 1        ? "the digit "
                                                                     : "";
@@ -58,7 +54,7 @@ static void write_intersection(Buffer *out, const Step *step, const Position *po
 
 static void write_naked_set(Buffer *out, const Step *step, const Position *position) {
     buffer_format(out, "In %s, ", base_of(step).text);
-    sentences_list_with_marks(out, step->pattern.cells, position);
+    names_list_with_marks(out, step->pattern.cells, &position->marks);
     buffer_format(out, " need all of %s, so no other cell there can have these.",
                   digits_of(step).text);
 }
@@ -82,79 +78,65 @@ static void write_wing(Buffer *out, const Step *step, const Position *position) 
     const Candidates z = step->pattern.digits;
     buffer_format(out, "%s is %s.", names_cell(pivot).text,
                   names_digits(position->marks.cells[pivot], " or ").text);
-    FOR_EACH_IN (wing, step->helpers) {
+    FOR_EACH_IN (wing, step->wings) {
         const Candidates marks = position->marks.cells[wing];
         buffer_format(out, " If it is %d, then %s %s is %d.",
                       candidates_first(candidates_without(marks, z)), names_cell(wing).text,
                       names_marks(marks).text, candidates_first(z));
     }
     buffer_add(out, " In every case ");
-    names_list_cells(out,
-                     step_technique(step) == XY_WING
-                         ? step->helpers
-                         : cells_in_either(step->helpers, step->pattern.cells),
+    names_list_cells(out, position->marks.cells[pivot] & z ? step_cells(step) : step->wings,
                      " or ");
     buffer_format(out, " is %d, so no cell that sees them all can be.", candidates_first(z));
 }
 
+/* With no `default`, a family that has no sentence does not compile. */
+#pragma GCC diagnostic error "-Wswitch"
 static void write_reason(Buffer *out, const Step *step, const Position *position) {
     const Name cell = names_cell(step->placement.cell);
-    switch (step_technique(step)) {
-    case LAST_OPEN_CELL:
+    switch (step_family(step)) {
+    case FAMILY_LAST_CELL:
         buffer_format(out, "%s is the last empty cell of %s, which lacks %s.", cell.text,
                       base_of(step).text, digits_of(step).text);
         break;
-    case HIDDEN_SINGLE:
+    case FAMILY_HIDDEN_SINGLE:
         write_confinement(out, step, position);
         buffer_add_char(out, '.');
         break;
-    case NAKED_SINGLE:
+    case FAMILY_NAKED_SINGLE:
         buffer_format(out, "%s has no candidate left but %s.", cell.text, digits_of(step).text);
         break;
-    case DIRECT_POINTING:
-    case DIRECT_CLAIMING:
-    case POINTING:
-    case CLAIMING:
+    case FAMILY_INTERSECTION:
         write_intersection(out, step, position);
         break;
-    case NAKED_PAIR:
-    case NAKED_TRIPLE:
-    case NAKED_QUAD:
+    case FAMILY_NAKED_SET:
         write_naked_set(out, step, position);
         break;
-    case DIRECT_HIDDEN_PAIR:
-    case DIRECT_HIDDEN_TRIPLE:
-    case HIDDEN_PAIR:
-    case HIDDEN_TRIPLE:
-    case HIDDEN_QUAD:
+    case FAMILY_HIDDEN_SET:
         write_hidden_set(out, step, position);
         break;
-    case X_WING:
-    case SWORDFISH:
-    case JELLYFISH:
+    case FAMILY_FISH:
         write_fish(out, step, position);
         break;
-    case XY_WING:
-    case XYZ_WING:
+    case FAMILY_WING:
         write_wing(out, step, position);
         break;
-    case UNIQUE_RECTANGLE:
-    case UNIQUE_LOOP:
-    case BUG:
-        sentences_of_uniqueness(out, step, position);
+    case FAMILY_UNIQUE_LOOP:
+    case FAMILY_BUG:
+        uniqueness_write_reason(out, step, position);
         break;
-    case ALIGNED_PAIR:
-    case ALIGNED_TRIPLE:
-        sentences_of_aligned(out, step, position);
+    case FAMILY_ALIGNED:
+        aligned_write_reason(out, step, position);
         break;
-    case GUESS:
+    case FAMILY_CHAIN:
+        chains_write_reason(out, &step->chain);
+        break;
+    case FAMILY_GUESS:
         buffer_format(out,
                       "None of the techniques applies, so this is a guess. %s is %s, and trial and "
                       "error shows which.",
                       cell.text, names_digits(step->pattern.digits, " or ").text);
         break;
-    default:
-        sentences_of_chain(out, step->proof);
     }
 }
 

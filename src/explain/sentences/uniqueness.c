@@ -1,10 +1,10 @@
-/* Unique rectangles and loops, and the grave. */
-#include "explain/sentences/sentences.h"
+/* Unique rectangles and loops, and the BUG. */
+#include "explain/sentences/families.h"
 
 static CellSet cells_with_extras(const Step *step) {
     CellSet cells = {{0}};
     FOR_EACH_IN (cell, step->pattern.cells)
-        if (step->extras.cells[cell] != NO_CANDIDATES)
+        if (step->uniqueness.extras.cells[cell] != NO_CANDIDATES)
             cells_add(&cells, cell);
     return cells;
 }
@@ -14,13 +14,13 @@ static void write_extras(Buffer *out, const Step *step) {
     const char *joint = "";
     FOR_EACH_IN (cell, cells_with_extras(step)) {
         buffer_format(out, "%s%s is %s", joint, names_cell(cell).text,
-                      names_digits(step->extras.cells[cell], " or ").text);
+                      names_digits(step->uniqueness.extras.cells[cell], " or ").text);
         joint = ", or ";
     }
 }
 
 static void write_danger(Buffer *out, const Step *step) {
-    if (step_technique(step) == BUG) {
+    if (step_family(step) == FAMILY_BUG) {
         buffer_add(out, "Unless ");
         write_extras(out, step);
         buffer_add(out, ", every empty cell is left with two candidates, and each candidate with "
@@ -41,30 +41,30 @@ static void write_danger(Buffer *out, const Step *step) {
 
 static void write_use_in_unit(Buffer *out, const Step *step, const Position *position) {
     const Name unit = names_unit(bits_first(step->pattern.bases));
-    const Name digits = names_digits(step->set_digits, " and ");
-    if (step->loop_kind == WITH_LOCKED_DIGIT) {
+    const Name digits = names_digits(step->uniqueness.set_digits, " and ");
+    if (step->uniqueness.type == WITH_LOCKED_DIGIT) {
         buffer_format(
             out, " In %s, %s can go only in those two cells, so the other of them is %s (type 4).",
             unit.text, digits.text, digits.text);
-    } else if (step->loop_kind == WITH_NAKED_SET) {
+    } else if (step->uniqueness.type == WITH_NAKED_SET) {
         buffer_add(out, " Whichever cell it is, with ");
-        sentences_list_with_marks(out, step->helpers, position);
+        names_list_with_marks(out, step->uniqueness.set_cells, &position->marks);
         buffer_format(out, ", uses up all of %s, so the rest of %s cannot have these (type 3).",
                       digits.text, unit.text);
     } else {
         buffer_format(out, " In %s, the digits %s can go only in those two cells and in ",
                       unit.text, digits.text);
-        names_list_cells(out, step->helpers, " and ");
+        names_list_cells(out, step->uniqueness.set_cells, " and ");
         buffer_add(out, ". One of the two cannot take any of them, so they need all the other "
                         "cells, which have no room for more (type 3).");
     }
 }
 
-void sentences_of_uniqueness(Buffer *out, const Step *step, const Position *position) {
+void uniqueness_write_reason(Buffer *out, const Step *step, const Position *position) {
     write_danger(out, step);
-    if (step->loop_kind == ONE_EXTRA_DIGIT)
+    if (step->uniqueness.type == ONE_EXTRA_DIGIT)
         buffer_format(out, " No cell that sees them all can be %d (type 2).",
                       step->eliminations->digit);
-    else if (step->loop_kind != ONE_EXTRA_CELL)
+    else if (step->uniqueness.type != ONE_EXTRA_CELL)
         write_use_in_unit(out, step, position);
 }

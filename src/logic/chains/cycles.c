@@ -3,13 +3,12 @@
  * the one before. If they lead to its opposite, that holds: a chain. If they lead from a true mark
  * back to it, they form a cycle, in which either every true claim holds or every one is reversed.
  *
- * The search is breadth first, so the shortest come first. It stops at the length where nothing
- * could beat the best so far.
+ * The search from each claim is breadth first. It reports the shortest chain, and the cycles that
+ * the shortest paths close, up to the length that the visitor still wants.
  */
 #include <string.h>
 
 #include "logic/chains/chains.h"
-#include "logic/techniques/finders.h"
 
 /* The links that a pass uses: on one digit, through cells of two marks, or all. */
 typedef enum Pass { PASS_X, PASS_Y, PASS_MIXED, PASS_COUNT } Pass;
@@ -30,9 +29,9 @@ typedef struct CycleSearch {
     const Query *query;
     const Links *links;
     Pass pass;
-    Moves *moves; /* of each claim, in this pass */
-    uint64_t best_rank;
-    size_t longest_cycle, longest_chain; /* that could still win in this pass */
+    Moves *moves;                        /* of each claim, in this pass */
+    size_t longest_cycle, longest_chain; /* that are still wanted in this pass */
+    bool stopped;
 
     /* From one start. */
     Trail trail; /* only its causes */
@@ -42,38 +41,24 @@ typedef struct CycleSearch {
     bool met_opposites;
 } CycleSearch;
 
-static Rating value_of(Technique technique, size_t length) {
-    return techniques[technique].lowest + links_length_bonus(length);
+/* Both kinds have an even number of claims. A chain's bound also holds for its named shapes. */
+static size_t longest_wanted(const CycleSearch *search, Technique technique, ProofKind kind) {
+    return search->stopped ? 0 : finder_longest(search->query, technique, kind) / 2 * 2;
 }
 
-/* The lowest value wins, then the fewest claims, then the earliest pass. The scale adds up values
- * in binary fractions, where these four of an X-chain come out a hair below their decimal figures.
- */
-static uint64_t rank_of(Technique technique, size_t length, Pass pass) {
-    const Rating value = value_of(technique, length);
-    const bool is_low =
-        technique == X_CHAIN && (value == 67 || value == 69 || value == 72 || value == 74);
-    return ((2 * (uint64_t)value - is_low) * (MOST_CLAIMS + 1) + length) * PASS_COUNT + pass;
-}
-
-static Technique chain_of_pass(Pass pass) {
-    return pass == PASS_X ? X_CHAIN : MIXED_CHAIN;
-}
-
-/* Both kinds have an even number of claims. */
-static size_t longest_to_win(const CycleSearch *search, Technique technique) {
-    size_t length = 2;
-    if (search->best_rank == UINT64_MAX)
-        return MOST_CLAIMS;
-    while (length < MOST_CLAIMS && rank_of(technique, length + 2, search->pass) < search->best_rank)
-        length += 2;
-    return length;
-}
-
+/* A chain through cells of two marks is left to the mixed pass. */
 static void renew_bounds(CycleSearch *search) {
-    search->longest_cycle = longest_to_win(search, cycle_of_pass[search->pass]);
+    const Pass pass = search->pass;
+    search->longest_cycle = longest_wanted(search, cycle_of_pass[pass], PROOF_CYCLE);
     search->longest_chain =
-        search->pass == PASS_Y ? 0 : longest_to_win(search, chain_of_pass(search->pass));
+        pass == PASS_Y
+            ? 0
+            : longest_wanted(search, pass == PASS_X ? X_CHAIN : MIXED_CHAIN, PROOF_CONTRADICTION);
+}
+
+static void report(CycleSearch *search) {
+    search->stopped = finder_report(search->query);
+    renew_bounds(search);
 }
 
 static bool share_line(const Inference *a, const Inference *b, UnitKind kind) {
@@ -105,22 +90,19 @@ static Technique name_chain(const Branch *chain, Pass pass) {
     return chain->inferences->is_true ? XY_CHAIN : MIXED_CHAIN;
 }
 
-static const Proof *write_proof(const CycleSearch *search, ProofKind kind, Claim last) {
+static const Proof *write_proof(const CycleSearch *search, Claim last) {
     Proof *proof = &search->query->chains->proof;
-    proof_start(proof, kind);
+    proof_start(proof, 0);
     proof_add_branch(proof, &search->trail, search->links, &last, 1);
     return proof;
 }
 
-static void take_chain(CycleSearch *search, Claim conclusion) {
-    const Proof *proof = write_proof(search, PROOF_CONTRADICTION, conclusion);
-    const size_t length = proof->branches->count;
-    const Technique technique = chain_of_pass(search->pass);
-    proof_start_step(proof, name_chain(proof->branches, search->pass), value_of(technique, length),
-                     search->query->step);
+static void report_chain(CycleSearch *search, Claim conclusion) {
+    const Proof *proof = write_proof(search, conclusion);
+    proof_start_step(search->query->step, name_chain(proof->branches, search->pass),
+                     (Chain){PROOF_CONTRADICTION, proof->branches->count, proof});
     proof_conclude(search->links, conclusion, search->query->step);
-    search->best_rank = rank_of(technique, length, search->pass);
-    renew_bounds(search);
+    report(search);
 }
 
 /* A cell outside the cycle cannot have a digit that it sees among both the true claims and the
@@ -150,23 +132,22 @@ static bool find_victims(const CycleSearch *search, Claim before_last, Claim las
     return any;
 }
 
-/* `last` has most likely been reached by a shorter way, so it has this cause only for a moment. */
+/* `last` may have been reached by a shorter way already. That cause is put back once the proof of
+ * the cycle is written. */
 static void try_cycle(CycleSearch *search, Claim before_last, Claim last, size_t length) {
     CellSet victims[SIDE];
     if (!find_victims(search, before_last, last, victims))
         return;
     const Cause shorter = search->trail.causes[last];
     search->trail.causes[last] = (Cause){before_last, REASON_WEAK_LINK, 0};
-    const Proof *proof = write_proof(search, PROOF_CYCLE, last);
+    const Proof *proof = write_proof(search, last);
     search->trail.causes[last] = shorter;
 
-    const Technique technique = cycle_of_pass[search->pass];
     Step *step = search->query->step;
-    proof_start_step(proof, technique, value_of(technique, length), step);
+    proof_start_step(step, cycle_of_pass[search->pass], (Chain){PROOF_CYCLE, length, proof});
     for (Digit digit = 1; digit <= SIDE; digit++)
         step_eliminate_in(step, search->links->position, victims[digit - 1], candidates_of(digit));
-    search->best_rank = rank_of(technique, length, search->pass);
-    renew_bounds(search);
+    report(search);
 }
 
 static bool may_use(Pass pass, Link strong) {
@@ -264,7 +245,7 @@ static void start_search(CycleSearch *search, Claim start) {
     search->met_opposites = false;
 }
 
-/* Whether a chain that could win may yet be found, with paths of this length searched. A chain can
+/* Whether a chain that is wanted may yet be found, with paths of this length searched. A chain can
  * be followed from both ends, so by its middle some claim has been reached with its opposite. */
 static bool may_find_chain(const CycleSearch *search, size_t length) {
     return length < search->longest_chain &&
@@ -282,7 +263,7 @@ static void search_from_true(CycleSearch *search, Claim start) {
         const Claim end = seeks_chain ? find_chain_end(search) : NO_CLAIM;
         if (end != NO_CLAIM && length <= search->longest_chain) {
             search->trail.causes[claim_opposite(start)] = (Cause){end, REASON_WEAK_LINK, 0};
-            take_chain(search, claim_opposite(start));
+            report_chain(search, claim_opposite(start));
         }
         seeks_chain = seeks_chain && end == NO_CLAIM && length < search->longest_chain &&
                       may_find_chain(search, length - 1);
@@ -299,30 +280,28 @@ static void search_from_false(CycleSearch *search, Claim start) {
          length++) {
         add_level(search);
         if (search->known[claim_opposite(start)] & REACHED) {
-            take_chain(search, claim_opposite(start));
+            report_chain(search, claim_opposite(start));
             return;
         }
     }
 }
 
-bool cycles_find(const Query *query, Technique technique) {
-    (void)technique;
+bool cycles_find(const Query *query) {
     Chains *chains = query->chains;
     links_build(&chains->links, query->position);
     CycleSearch search = {.query = query,
                           .links = &chains->links,
                           .moves = chains->moves,
-                          .trail.causes = chains->causes,
-                          .best_rank = UINT64_MAX};
+                          .trail.causes = chains->causes};
     for (search.pass = 0; search.pass < PASS_COUNT; search.pass++) {
         renew_bounds(&search);
         if (search.longest_cycle < SHORTEST_CYCLE && search.longest_chain < SHORTEST_CYCLE)
             continue;
         list_moves(&search);
-        for (Claim denial = 0; denial < chains->links.claim_count; denial += 2) {
+        for (Claim denial = 0; denial < chains->links.claim_count && !search.stopped; denial += 2) {
             search_from_true(&search, claim_opposite(denial));
             search_from_false(&search, denial);
         }
     }
-    return search.best_rank != UINT64_MAX;
+    return search.stopped;
 }

@@ -2,49 +2,39 @@
  * Forcing chains. A supposition whose trail contradicts itself is false. And if some suppositions
  * leave no other case, whatever all their trails reach is true.
  *
- * A technique's steps differ in value only by length, so the one with the fewest claims is taken.
+ * Each conclusion of each set of trails is a step. It is measured first, and its proof is written
+ * only if it is short enough for the visitor.
  */
 #include "logic/chains/chains.h"
-#include "logic/techniques/finders.h"
 
 typedef struct ForcingRules {
     Means means;
     bool contradictions, agreements;
-    unsigned fewest_marks; /* of the cells where a search starts */
 } ForcingRules;
 
 static const ForcingRules rules_of[] = {
-    [NISHIO] = {{.crossing_out = true}, .contradictions = true, .fewest_marks = 2},
-    [MULTIPLE_CHAINS] = {{.other_digits = true}, .agreements = true, .fewest_marks = 3},
+    [NISHIO] = {{.crossing_out = true}, .contradictions = true},
+    [MULTIPLE_CHAINS] = {{.other_digits = true}, .agreements = true},
     [DYNAMIC_CHAIN] = {{.other_digits = true, .crossing_out = true},
                        .contradictions = true,
-                       .agreements = true,
-                       .fewest_marks = 2},
+                       .agreements = true},
     [DYNAMIC_CHAIN_PLUS] = {{.other_digits = true, .crossing_out = true, .patterns = true},
                             .contradictions = true,
-                            .agreements = true,
-                            .fewest_marks = 2},
+                            .agreements = true},
 };
-
-/* Among steps of one length, the scale prefers the kinds in this order. */
-static const unsigned preference[] = {[PROOF_BOTH_WAYS] = 0,
-                                      [PROOF_EVERY_MARK] = 1,
-                                      [PROOF_EVERY_PLACE] = 2,
-                                      [PROOF_CONTRADICTION] = 3};
 
 typedef struct ForcingSearch {
     const Query *query;
     Chains *chains;
     const Links *links;
-    Technique technique;
-    const ForcingRules *rules;
-    ClaimSet followed;    /* the true claims whose trails are kept */
-    size_t patterns_used; /* by those trails */
-    size_t best_length;
-    ProofKind best_kind;
+    ForcingRules rules;
+    ClaimSet followed;                /* the true claims whose trails are kept */
+    size_t patterns_used;             /* by those trails */
+    size_t longest[PROOF_KIND_COUNT]; /* that the visitor still wants */
+    bool stopped;
 } ForcingSearch;
 
-enum { NO_LENGTH = SIDE * MOST_CLAIMS + 1 };
+enum { NO_LENGTH = LONGEST_CHAIN + 1 };
 
 /* Cases of which one must hold, by their trails. */
 typedef struct Cases {
@@ -67,7 +57,7 @@ static const Trail *trail_from(ForcingSearch *search, Claim claim) {
     trail->order[false] = chains->orders + slot * size;
     trail->order[true] = trail->order[false] + size / 2;
     trail->patterns = chains->patterns + search->patterns_used;
-    trail_follow(trail, search->links, search->rules->means, claim);
+    trail_follow(trail, search->links, search->rules.means, claim);
     if (claim_is_true(claim)) {
         claims_add(&search->followed, claim);
         search->patterns_used += trail->pattern_count;
@@ -75,13 +65,17 @@ static const Trail *trail_from(ForcingSearch *search, Claim claim) {
     return trail;
 }
 
-static size_t longest_to_win(const ForcingSearch *search, ProofKind kind) {
-    return search->best_length - (preference[kind] >= preference[search->best_kind]);
+static void renew_bounds(ForcingSearch *search) {
+    const Query *query = search->query;
+    for (ProofKind kind = 0; kind < PROOF_KIND_COUNT; kind++)
+        search->longest[kind] = search->stopped || kind == PROOF_CYCLE
+                                    ? 0
+                                    : finder_longest(query, query->technique, kind);
 }
 
-/* The length of the branches from each trail to its end, or NO_LENGTH if that is above `most`. */
-static size_t measure(const ForcingSearch *search, const Cases *cases, const Claim *ends,
-                      size_t most) {
+/* The length of the branches from each trail to its end, or NO_LENGTH if that is not wanted. */
+static size_t measure(const ForcingSearch *search, const Cases *cases, const Claim *ends) {
+    const size_t most = search->longest[cases->kind];
     size_t length = 0;
     for (size_t i = 0; i < cases->count; i++)
         length += cases->trails[i]->causes[ends[i]].depth;
@@ -92,42 +86,40 @@ static size_t measure(const ForcingSearch *search, const Cases *cases, const Cla
     return length <= most ? length : NO_LENGTH;
 }
 
-static void take_step(ForcingSearch *search, size_t length, Claim conclusion) {
-    const Proof *proof = &search->chains->proof;
-    const Rating value = techniques[search->technique].lowest + links_length_bonus(length);
-    proof_start_step(proof, search->technique, value, search->query->step);
-    proof_conclude(search->links, conclusion, search->query->step);
-    search->best_length = length;
-    search->best_kind = proof->kind;
+static void report(ForcingSearch *search, ProofKind kind, size_t length, Claim conclusion) {
+    const Query *query = search->query;
+    proof_start_step(query->step, query->technique, (Chain){kind, length, &search->chains->proof});
+    proof_conclude(search->links, conclusion, query->step);
+    search->stopped = finder_report(query);
+    renew_bounds(search);
 }
 
-/* The scale measures the two ends apart, so that a claim that both need counts twice. */
+/* The two ends are measured apart, so that a claim that both need counts twice. */
 static void try_contradiction(ForcingSearch *search, const Trail *trail, Claim supposed) {
     if (trail->contradiction == NO_CLAIM)
         return;
     const Claim ends[] = {claim_opposite(trail->contradiction), trail->contradiction};
-    const Cases both = {.count = 2, .trails = {trail, trail}};
-    const size_t length = measure(search, &both, ends, longest_to_win(search, PROOF_CONTRADICTION));
+    const Cases both = {.kind = PROOF_CONTRADICTION, .count = 2, .trails = {trail, trail}};
+    const size_t length = measure(search, &both, ends);
     if (length == NO_LENGTH)
         return;
-    proof_start(&search->chains->proof, PROOF_CONTRADICTION);
+    proof_start(&search->chains->proof, 0);
     proof_add_branch(&search->chains->proof, trail, search->links, ends, 2);
-    take_step(search, length, claim_opposite(supposed));
+    report(search, PROOF_CONTRADICTION, length, claim_opposite(supposed));
 }
 
 static void try_conclusion(ForcingSearch *search, const Cases *cases, Claim conclusion) {
     Claim ends[SIDE];
     for (size_t i = 0; i < cases->count; i++)
         ends[i] = conclusion;
-    const size_t length = measure(search, cases, ends, longest_to_win(search, cases->kind));
+    const size_t length = measure(search, cases, ends);
     if (length == NO_LENGTH)
         return;
     Proof *proof = &search->chains->proof;
-    proof_start(proof, cases->kind);
-    proof->unit = cases->unit;
+    proof_start(proof, cases->unit);
     for (size_t i = 0; i < cases->count; i++)
         proof_add_branch(proof, cases->trails[i], search->links, &conclusion, 1);
-    take_step(search, length, conclusion);
+    report(search, cases->kind, length, conclusion);
 }
 
 static void try_agreement(ForcingSearch *search, const Cases *cases) {
@@ -167,7 +159,7 @@ static void try_units(ForcingSearch *search, Cell cell, Digit digit) {
 }
 
 static void try_cell(ForcingSearch *search, Cell cell) {
-    const ForcingRules *rules = search->rules;
+    const ForcingRules *rules = &search->rules;
     const Candidates marks = search->links->position->marks.cells[cell];
     Cases of_cell = {.kind = PROOF_EVERY_MARK};
     FOR_EACH_DIGIT (digit, marks) {
@@ -180,6 +172,7 @@ static void try_cell(ForcingSearch *search, Cell cell) {
                                 {of_cell.trails[of_cell.count - 1], trail_from(search, denial)}};
             try_contradiction(search, both.trails[0], claim_opposite(denial));
             try_contradiction(search, both.trails[1], denial);
+            /* With two marks, these two cases are those of the cell, which come below. */
             if (rules->agreements && candidates_count(marks) > 2)
                 try_agreement(search, &both);
         }
@@ -190,16 +183,20 @@ static void try_cell(ForcingSearch *search, Cell cell) {
         try_agreement(search, &of_cell);
 }
 
-bool forcing_find(const Query *query, Technique technique) {
+bool forcing_find(const Query *query) {
+    assert(query->technique < sizeof rules_of / sizeof *rules_of);
     ForcingSearch search = {.query = query,
                             .chains = query->chains,
                             .links = &query->chains->links,
-                            .technique = technique,
-                            .rules = &rules_of[technique],
-                            .best_length = NO_LENGTH,
-                            .best_kind = PROOF_BOTH_WAYS};
+                            .rules = rules_of[query->technique]};
+    assert(search.rules.contradictions || search.rules.agreements);
+    search.rules.means.skips = query->skips;
     links_build(&query->chains->links, query->position);
-    FOR_EACH_IN (cell, position_cells_with_marks(query->position, search.rules->fewest_marks, SIDE))
-        try_cell(&search, cell);
-    return search.best_length != NO_LENGTH;
+    renew_bounds(&search);
+    const unsigned fewest_marks =
+        query->technique == MULTIPLE_CHAINS && query->skips.two_mark_cells ? 3 : 2;
+    FOR_EACH_IN (cell, position_cells_with_marks(query->position, fewest_marks, SIDE))
+        if (!search.stopped)
+            try_cell(&search, cell);
+    return search.stopped;
 }

@@ -53,11 +53,3 @@ void links_build(Links *links, const Position *position) {
         of->strong_count = (uint8_t)links_find_strong(links, position, of->mark, of->strong);
     }
 }
-
-/* A tenth for each of 4, 6, 8, 12, 16, 24 ... that the claims between the two ends exceed. */
-Rating links_length_bonus(size_t claims) {
-    Rating bonus = 0;
-    for (size_t bound = 4; claims > bound + 2; bonus++)
-        bound = bonus % 2 == 0 ? bound * 3 / 2 : bound * 4 / 3;
-    return bonus;
-}

@@ -63,7 +63,4 @@ static inline const MarkLinks *links_of(const Links *links, Claim claim) {
     return &links->of[claim / 2];
 }
 
-/* What the scale adds to a chain's value for the number of claims in it. */
-Rating links_length_bonus(size_t claims);
-
 #endif

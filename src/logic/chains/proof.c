@@ -1,5 +1,7 @@
 #include "logic/chains/proof.h"
 
+#include <string.h>
+
 typedef struct BranchWriter {
     const Trail *trail;
     const Links *links;
@@ -31,13 +33,25 @@ static uint16_t write_claim(BranchWriter *writer, Claim claim) {
     return writer->numbers[claim];
 }
 
-void proof_start(Proof *proof, ProofKind kind) {
-    proof->kind = kind;
+void proof_start(Proof *proof, Unit unit) {
+    proof->unit = unit;
     proof->branch_count = 0;
+}
+
+void proof_copy(Proof *copy, const Proof *proof) {
+    copy->unit = proof->unit;
+    copy->branch_count = proof->branch_count;
+    Inference *next = copy->inferences;
+    for (size_t i = 0; i < proof->branch_count; i++) {
+        copy->branches[i] = (Branch){next, proof->branches[i].count};
+        memcpy(next, proof->branches[i].inferences, proof->branches[i].count * sizeof *next);
+        next += proof->branches[i].count;
+    }
 }
 
 void proof_add_branch(Proof *proof, const Trail *trail, const Links *links,
                       const Claim *conclusions, size_t count) {
+    assert(proof->branch_count < SIDE);
     Branch *branch = &proof->branches[proof->branch_count];
     *branch = (Branch){proof->inferences, 0};
     if (proof->branch_count > 0)
@@ -48,7 +62,8 @@ void proof_add_branch(Proof *proof, const Trail *trail, const Links *links,
         (void)write_claim(&writer, conclusions[i]);
 }
 
-void proof_start_step(const Proof *proof, Technique technique, Rating rating, Step *step) {
+void proof_start_step(Step *step, Technique technique, Chain chain) {
+    const Proof *proof = chain.proof;
     Pattern pattern = {0};
     for (const Branch *branch = proof->branches; branch < proof->branches + proof->branch_count;
          branch++)
@@ -57,8 +72,7 @@ void proof_start_step(const Proof *proof, Technique technique, Rating rating, St
             pattern.digits |= candidates_of(branch->inferences[i].mark.digit);
         }
     step_start(step, technique, pattern);
-    step->rating = rating;
-    step->proof = proof;
+    step->chain = chain;
 }
 
 void proof_conclude(const Links *links, Claim conclusion, Step *step) {

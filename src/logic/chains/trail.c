@@ -1,7 +1,5 @@
 #include "logic/chains/trail.h"
 
-#include "logic/techniques/finders.h"
-
 typedef struct Follower {
     Trail *trail;
     const Links *links;
@@ -55,7 +53,7 @@ static bool follow_false(Follower *follower, Claim claim) {
 }
 
 /* All that the true marks rule out is crossed out by now, so no pattern can remove a true mark. */
-static void reach_eliminations(void *context, const Step *step) {
+static bool reach_eliminations(void *context, const Step *step) {
     const Follower *follower = context;
     Trail *trail = follower->trail;
     const size_t count_before = trail->count[false];
@@ -65,30 +63,33 @@ static void reach_eliminations(void *context, const Step *step) {
         (void)reach(trail, links_denial(follower->links, mark->cell, mark->digit), cause);
     if (trail->count[false] > count_before)
         trail->patterns[trail->pattern_count++] = step->pattern;
+    return false;
 }
 
-/* Takes all that the first of these families has to give. False if none has anything. */
+/* Takes all that the first of these has to give: pointing with claiming, hidden pairs, naked pairs,
+ * X-wings. False if none has anything. */
 static bool follow_patterns(Follower *follower) {
+    static const Technique order[] = {POINTING, CLAIMING, HIDDEN_PAIR, NAKED_PAIR, X_WING};
+    static Finder *const finders[] = {intersections_find, intersections_find, sets_find_hidden,
+                                      sets_find_naked, fish_find};
     Step step;
-    const Query query = {.position = &follower->position,
-                         .step = &step,
-                         .collect = reach_eliminations,
-                         .context = follower};
-    const size_t *count = &follower->trail->pattern_count;
-    const size_t count_before = *count;
-    (void)intersections_find(&query, POINTING);
-    (void)intersections_find(&query, CLAIMING);
-    if (*count == count_before)
-        (void)sets_find_hidden(&query, HIDDEN_PAIR);
-    if (*count == count_before)
-        (void)sets_find_naked(&query, NAKED_PAIR);
-    if (*count == count_before)
-        (void)fish_find(&query, X_WING);
-    return *count > count_before;
+    Query query = {.position = &follower->position,
+                   .skips = follower->means.skips,
+                   .visitor = {.visit = reach_eliminations, .context = follower},
+                   .step = &step};
+    const size_t count_before = follower->trail->pattern_count;
+    for (size_t i = 0; i < sizeof order / sizeof *order; i++) {
+        query.technique = order[i];
+        (void)finders[i](&query);
+        if (order[i] != POINTING && follower->trail->pattern_count > count_before)
+            return true;
+    }
+    return false;
 }
 
 /* True claims go first, so that marks are crossed out in the order in which they fell. */
 void trail_follow(Trail *trail, const Links *links, Means means, Claim supposed) {
+    assert(supposed < links->claim_count);
     Follower follower = {trail, links, means, *links->position};
     trail->reached = (ClaimSet){{0}};
     trail->count[false] = trail->count[true] = trail->pattern_count = 0;
@@ -112,8 +113,8 @@ static unsigned list_denials(const Links *links, Cell cell, Candidates digits, C
     return count;
 }
 
-/* A pattern rests on the marks that it must be rid of: a naked pair on its cells' other digits, and
- * the others on their digits in the rest of their bases. */
+/* A pattern needs some marks to be false: a naked pair, the other digits of its two cells; the
+ * rest, their digits in the other cells of their bases. */
 static unsigned list_pattern_premises(const Links *links, const Pattern *pattern, Claim *premises) {
     const bool is_naked = pattern->technique == NAKED_PAIR;
     const CellSet cells =

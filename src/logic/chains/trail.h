@@ -3,6 +3,7 @@
 #define LOGIC_CHAINS_TRAIL_H
 
 #include "logic/chains/links.h"
+#include "logic/finder.h"
 
 typedef struct Cause {
     uint16_t source; /* the claim that came just before, or the number of a pattern */
@@ -39,9 +40,9 @@ typedef struct Trail {
 /* How much a trail may use. */
 typedef struct Means {
     bool other_digits; /* links within a cell */
-    bool crossing_out; /* false marks stay out of the grid, so that new last marks and places appear
-                        */
+    bool crossing_out; /* false marks stay out of the grid, so that new strong links appear */
     bool patterns;     /* intersections, pairs and X-wings, when links run out */
+    Skips skips;       /* among those patterns */
 } Means;
 
 /* Follows a supposition until nothing more follows, or to a contradiction. */

@@ -6,6 +6,7 @@ const char *const rating_level_names[LEVEL_COUNT] = {"easy", "medium", "hard", "
 const Rating rating_level_ceilings[LEVEL_COUNT] = {15, 25, 44, 69, RATING_BEYOND};
 
 Level rating_level(Rating rating) {
+    assert(rating <= RATING_BEYOND);
     Level level = LEVEL_EASY;
     while (rating > rating_level_ceilings[level])
         level++;
@@ -14,13 +15,14 @@ Level rating_level(Rating rating) {
 
 Difficulty rating_of_puzzle(Workspace *workspace, const Board *puzzle, const Grid *solution,
                             Rating ceiling) {
-    (void)solution;
+    assert(workspace && solution);
     Difficulty difficulty = {0};
     Position position;
     position_start(&position, puzzle);
     const unsigned open_at_start = position.open_count;
     while (position.open_count > 0 && difficulty.hardest <= ceiling) {
-        const Step *step = ladder_next_step(workspace, &position, ceiling);
+        const Step *step =
+            ladder_next_step(&explainer_ladder, workspace, &position, solution, ceiling);
         const Rating rating = step ? step->rating : RATING_BEYOND;
         if (rating > difficulty.hardest) {
             difficulty.hardest = rating;
@@ -30,7 +32,7 @@ Difficulty rating_of_puzzle(Workspace *workspace, const Board *puzzle, const Gri
             difficulty.first = rating;
         if (position.open_count == open_at_start)
             difficulty.to_first_digit = difficulty.hardest;
-        if (!step)
+        if (rating == RATING_BEYOND)
             break;
         step_apply(step, &position);
     }

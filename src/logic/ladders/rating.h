@@ -1,8 +1,8 @@
-/* How hard a puzzle is. */
+/* How hard a puzzle is, on Sudoku Explainer's ladder. */
 #ifndef LOGIC_LADDERS_RATING_H
 #define LOGIC_LADDERS_RATING_H
 
-#include "logic/ladder.h"
+#include "logic/ladders/explainer.h"
 
 /* All zero for a full grid. */
 typedef struct Difficulty {

@@ -1,17 +1,19 @@
 /*
  * Aligned pair and triple exclusion. List the ways to fill two or three cells, and strike out those
  * that would take every mark from a cell that sees them all: an excluder. A mark that is in none of
- * the ways left is false.
+ * the ways left is false. If r1c1=9 and r2c4=3 would empty r2c3 {3,9}, that way is struck out.
+ *
+ * The cells must share two excluders, each with no more marks than there are aligned cells.
  */
-#include "logic/techniques/finders.h"
+#include "logic/finder.h"
 
 typedef struct Aligned {
     unsigned size;
     Cell cells[MOST_ALIGNED];
 } Aligned;
 
-/* The digits that an excluder has left when these are used up, if it has just one or none: a
- * further aligned cell cannot take that one, or anything. */
+/* The digits that the last aligned cell cannot take once the others have `used` theirs: an
+ * excluder's only remaining digit, or all nine if an excluder has none left. */
 static Candidates barred_by(const Candidates *excluders, unsigned count, Candidates used) {
     Candidates barred = NO_CANDIDATES;
     for (unsigned i = 0; i < count; i++) {
@@ -56,8 +58,7 @@ static void find_possible(const Position *position, const Aligned *aligned,
     }
 }
 
-static bool try_cells(const Query *query, Technique technique, const Aligned *aligned,
-                      CellSet excluders) {
+static bool try_cells(const Query *query, const Aligned *aligned, CellSet excluders) {
     const Position *position = query->position;
     /* Only an excluder whose marks are all among those of the cells can be emptied. */
     Candidates all_marks = NO_CANDIDATES;
@@ -80,8 +81,8 @@ static bool try_cells(const Query *query, Technique technique, const Aligned *al
         return false;
 
     Step *step = query->step;
-    step_start(step, technique, (Pattern){0});
-    step->helpers = excluders;
+    step_start(step, query->technique, (Pattern){0});
+    step->excluders = excluders;
     for (unsigned i = 0; i < aligned->size; i++) {
         cells_add(&step->pattern.cells, aligned->cells[i]);
         step_eliminate(step, position, aligned->cells[i], (Candidates)~possible[i]);
@@ -104,12 +105,14 @@ static bool try_third_cells(const Query *query, Aligned *aligned,
         untried, cells_in_either(cells_only(aligned->cells[0]), cells_only(aligned->cells[1])));
     for (unsigned of = 0; of < 2; of++) {
         const CellSet these = cells_in_both(excluders[aligned->cells[of]], untried);
+        if (!cells_any(these))
+            continue;
         Cell thirds[PEER_COUNT];
         const unsigned count = position_list_peers(aligned->cells[of], these, thirds);
         for (unsigned i = 0; i < count; i++) {
             const CellSet of_all = cells_in_both(shared, excluders[thirds[i]]);
             aligned->cells[2] = thirds[i];
-            if (try_cells(query, ALIGNED_TRIPLE, aligned, of_all))
+            if (try_cells(query, aligned, of_all))
                 return true;
         }
         untried = cells_without(untried, these);
@@ -117,23 +120,24 @@ static bool try_third_cells(const Query *query, Aligned *aligned,
     return false;
 }
 
-bool aligned_find(const Query *query, Technique technique) {
-    const unsigned size = techniques[technique].size;
+bool aligned_find(const Query *query) {
+    const unsigned size = techniques[query->technique].size;
     const CellSet tight = position_cells_with_marks(query->position, 2, size);
     CellSet excluders[CELL_COUNT];
     Cell open[CELL_COUNT];
     unsigned count = 0;
     FOR_EACH_IN (cell, position_cells_with_marks(query->position, 1, SIDE)) {
-        open[count++] = cell;
         excluders[cell] = cells_in_both(tight, cells_peers(cell));
+        if (cells_are_several(excluders[cell]))
+            open[count++] = cell;
     }
 
     for (unsigned second = 0; second < count; second++)
         for (unsigned first = 0; first < second; first++) {
             Aligned aligned = {size, {open[first], open[second]}};
             const CellSet shared = cells_in_both(excluders[open[first]], excluders[open[second]]);
-            if (cells_count(shared) > 1 &&
-                (size == 2 ? try_cells(query, technique, &aligned, shared)
+            if (cells_are_several(shared) &&
+                (size == 2 ? try_cells(query, &aligned, shared)
                            : try_third_cells(query, &aligned, excluders)))
                 return true;
         }

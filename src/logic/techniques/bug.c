@@ -1,19 +1,19 @@
 /*
- * The bivalue universal grave. If every open cell had two marks, and every digit two places in each
- * unit that lacks it, then taking the other mark everywhere would turn a solution into a second
- * one. The puzzle has one solution, so one of the marks beyond that pattern is true.
+ * The bivalue universal grave, or BUG. If every open cell had two marks, and every digit two places
+ * in each unit that lacks it, then taking the other mark everywhere would turn a solution into a
+ * second one. The puzzle has one solution, so one of the marks beyond that pattern is true.
  */
 #include "logic/techniques/deadly_pattern.h"
-#include "logic/techniques/finders.h"
 
-enum { LARGEST_SET = 6, ONE_STEP_HARDER = 1 };
+enum { LARGEST_SET = 6 };
 
 static bool is_in_pairs(Places places) {
     return places == 0 || candidates_count(places) == 2;
 }
 
-/* A digit with a place too many has its extra in the cell that has a mark too many, if there is
- * just one such cell. False if there is none. */
+/* Where a digit has other than two places in a unit, one of them must be a cell with over two
+ * marks. If just one is, the digit is an extra there. False if none is, for then there is no BUG.
+ */
 static bool find_extras(const Position *position, DeadlyPattern *deadly) {
     const CellSet crowded = position_cells_with_marks(position, 3, SIDE);
     for (Unit unit = 0; unit < UNIT_COUNT; unit++) {
@@ -47,45 +47,35 @@ static bool is_bug_without_extras(const Position *position, const DeadlyPattern 
     return true;
 }
 
-/* A digit of the grave that two cells of a unit share has no other place there. */
-static bool by_locked_digit(const DeadlyPattern *deadly, const Position *position, Step *step) {
+/* A digit of the BUG that two cells of a unit share has no other place there. */
+static bool by_locked_digit(const DeadlyPattern *deadly) {
     Unit units[UNITS_PER_CELL];
     Candidates shared = (Candidates)~deadly->digits;
     FOR_EACH_IN (cell, deadly->cells)
-        shared &= position->marks.cells[cell];
+        shared &= deadly->query->position->marks.cells[cell];
     return cells_count(deadly->cells) == 2 && deadly_pattern_list_units(deadly, units) > 0 &&
            candidates_are_single(shared) &&
-           deadly_pattern_by_locked_digit(deadly, position, units[0], shared, step);
+           deadly_pattern_by_locked_digit(deadly, units[0], shared);
 }
 
-static bool by_naked_set(const DeadlyPattern *deadly, const Position *position, Step *step) {
+static bool by_naked_set(const DeadlyPattern *deadly) {
     Unit units[UNITS_PER_CELL];
     const unsigned unit_count = deadly_pattern_list_units(deadly, units);
     for (unsigned i = 0; i < unit_count; i++)
         for (unsigned size = 2; size <= LARGEST_SET; size++)
-            if (deadly_pattern_by_naked_set(deadly, position, units[i], size, NO_CANDIDATES,
-                                            step)) {
-                step->rating += size - 1;
+            if (deadly_pattern_by_naked_set(deadly, units[i], size, NO_CANDIDATES))
                 return true;
-            }
     return false;
 }
 
-bool bug_find(const Query *query, Technique technique) {
-    const Position *position = query->position;
-    Step *step = query->step;
-    DeadlyPattern deadly = {.technique = technique};
-    if (!find_extras(position, &deadly) || !is_bug_without_extras(position, &deadly))
+bool bug_find(const Query *query) {
+    DeadlyPattern deadly = {.query = query, .technique = query->technique};
+    if (!find_extras(query->position, &deadly) || !is_bug_without_extras(query->position, &deadly))
         return false;
     deadly.pattern = (Pattern){.cells = deadly.cells, .digits = deadly.digits};
     if (cells_count(deadly.cells) == 1)
-        return deadly_pattern_by_one_cell(&deadly, position, step);
-    const bool found =
-        candidates_are_single(deadly.digits)
-            ? deadly_pattern_by_one_digit(&deadly, position, step) ||
-                  by_locked_digit(&deadly, position, step)
-            : by_locked_digit(&deadly, position, step) || by_naked_set(&deadly, position, step);
-    if (found)
-        step->rating += ONE_STEP_HARDER;
-    return found;
+        return deadly_pattern_by_one_cell(&deadly);
+    if (candidates_are_single(deadly.digits))
+        return deadly_pattern_by_one_digit(&deadly) || by_locked_digit(&deadly);
+    return by_locked_digit(&deadly) || by_naked_set(&deadly);
 }

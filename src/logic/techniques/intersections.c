@@ -3,7 +3,7 @@
  * and so nowhere else in the other unit. From a box to a line this is pointing, and from a line to
  * a box, claiming. The direct forms count only if a hidden single follows, and only place that.
  */
-#include "logic/techniques/finders.h"
+#include "logic/finder.h"
 
 /* The digit's places in `base` all lie in `cover`. */
 typedef struct Intersection {
@@ -24,8 +24,9 @@ static Pattern pattern_of(const Intersection *at) {
                      .digits = candidates_of(at->digit)};
 }
 
-/* The cover crosses two more units like the base, and in the same places of theirs. */
-static bool place_single(const Query *query, Technique technique, const Intersection *at) {
+/* The single is in another unit that the cover crosses. If box 1 has 5 only in row 1, look at boxes
+ * 2 and 3 less their top rows, which are the same places of a box as the triad in box 1. */
+static bool place_single(const Query *query, const Intersection *at) {
     const UnitKind kind = units_kind(at->base);
     for (unsigned n = 0; n < BOX_SIDE; n++) {
         const Cell crossed = units_first_cell(at->cover, triad(units_kind(at->cover), kind, n));
@@ -34,18 +35,19 @@ static bool place_single(const Query *query, Technique technique, const Intersec
         const Places left = places & (Places)~at->in_base;
         if (candidates_count(left) != 1 || left == places)
             continue;
-        step_start(query->step, technique, pattern_of(at));
+        step_start(query->step, query->technique, pattern_of(at));
         query->step->pattern.covers |= units_only(unit);
         step_place(query->step, units_first_cell(unit, left), at->digit);
-        return true;
+        if (finder_report(query))
+            return true;
     }
     return false;
 }
 
-static bool use(const Query *query, Technique technique, const Intersection *at) {
-    if (technique == DIRECT_POINTING || technique == DIRECT_CLAIMING)
-        return place_single(query, technique, at);
-    step_start(query->step, technique, pattern_of(at));
+static bool use(const Query *query, const Intersection *at) {
+    if (query->technique == DIRECT_POINTING || query->technique == DIRECT_CLAIMING)
+        return place_single(query, at);
+    step_start(query->step, query->technique, pattern_of(at));
     const CellSet others = cells_without(cells_of_unit[at->cover], cells_of_unit[at->base]);
     step_eliminate_in(query->step, query->position, others, candidates_of(at->digit));
     return finder_report(query);
@@ -70,7 +72,7 @@ static void find_confined(const Position *position, Unit unit, UnitKind across,
             candidates_without(confined[n], once[(n + 1) % BOX_SIDE] | once[(n + 2) % BOX_SIDE]);
 }
 
-static bool scan(const Query *query, Technique technique, UnitKind base_kind, UnitKind cover_kind) {
+static bool scan(const Query *query, UnitKind base_kind, UnitKind cover_kind) {
     const Position *position = query->position;
     for (Unit base = base_kind * SIDE; base < (base_kind + 1U) * SIDE; base++) {
         Candidates confined[BOX_SIDE];
@@ -82,17 +84,15 @@ static bool scan(const Query *query, Technique technique, UnitKind base_kind, Un
                 /* Unless the cover has more places than the base, there is nothing to remove. */
                 if (candidates_count(position_places(position, cover, digit)) >
                         candidates_count(position_places(position, base, digit)) &&
-                    use(query, technique, &(Intersection){base, cover, digit, shared}))
+                    use(query, &(Intersection){base, cover, digit, shared}))
                     return true;
             }
     }
     return false;
 }
 
-bool intersections_find(const Query *query, Technique technique) {
-    if (technique == POINTING || technique == DIRECT_POINTING)
-        return scan(query, technique, UNIT_BOX, UNIT_COLUMN) ||
-               scan(query, technique, UNIT_BOX, UNIT_ROW);
-    return scan(query, technique, UNIT_COLUMN, UNIT_BOX) ||
-           scan(query, technique, UNIT_ROW, UNIT_BOX);
+bool intersections_find(const Query *query) {
+    if (query->technique == POINTING || query->technique == DIRECT_POINTING)
+        return scan(query, UNIT_BOX, UNIT_COLUMN) || scan(query, UNIT_BOX, UNIT_ROW);
+    return scan(query, UNIT_COLUMN, UNIT_BOX) || scan(query, UNIT_ROW, UNIT_BOX);
 }

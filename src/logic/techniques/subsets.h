@@ -1,6 +1,6 @@
-/* Choices of a few among nine things, each with a set of nine bits: cells and their digits, digits
- * and their places, lines and their crossings. The techniques that count ask the same of all three:
- * do some n of them span only n? */
+/* Subsets of nine things, each of which has a set of nine bits: cells and their digits, digits and
+ * their places, lines and their crossings. Sets and fish ask the same of all three: do some n of
+ * them span only n? The cells {1,2}, {2,3} and {1,3} span three digits, and are a naked triple. */
 #ifndef LOGIC_TECHNIQUES_SUBSETS_H
 #define LOGIC_TECHNIQUES_SUBSETS_H
 
@@ -14,8 +14,8 @@ static inline uint16_t subsets_eligible(const uint16_t sets[SIDE], unsigned fewe
     return (uint16_t)eligible;
 }
 
-/* The next larger choice of `size` among the eligible, or zero. Start from zero. Subtracting the
- * eligible adds one with the gaps between them filled, so that a carry leaps those. */
+/* The next larger subset of `size` among the eligible, or zero. Start from zero. The subtraction
+ * counts up in the eligible bits alone: for 1101, it gives 0001, 0100, 0101, 1000 ... */
 static inline uint16_t subsets_next(uint16_t chosen, uint16_t eligible, unsigned size) {
     do
         chosen = (uint16_t)(chosen - eligible) & eligible;

@@ -4,8 +4,6 @@
  * The puzzle has one solution, so some cell of the ring takes another digit: an extra.
  */
 #include "logic/techniques/deadly_pattern.h"
-#include "logic/techniques/finders.h"
-#include "logic/techniques/subsets.h"
 
 /* A walk may pass this many cells with extras freely, and more while they all have the same one. */
 enum { FREE_EXTRAS = 2, LARGEST_SET = 4, RECTANGLE_CELLS = 4 };
@@ -18,56 +16,10 @@ typedef struct LoopWalk {
     UnitSet touched[2]; /* by the cells at even and at odd steps */
 } LoopWalk;
 
-typedef struct Finding {
-    const Position *position;
-    Step *best, trial;
-    bool found;
-} Finding;
-
-static unsigned type_number(UniquenessType kind) {
-    return kind == WITH_HIDDEN_SET ? WITH_NAKED_SET : kind;
-}
-
-/* The scale takes the lowest value, then the lowest type, then the first. */
-static void consider_trial(Finding *finding, Rating bonus) {
-    Step *trial = &finding->trial;
-    const unsigned length = cells_count(trial->pattern.cells);
-    trial->rating =
-        bonus +
-        (length >= 10 ? 50 : techniques[UNIQUE_RECTANGLE].lowest + (length - RECTANGLE_CELLS) / 2);
-    const Step *best = finding->best;
-    if (!finding->found || trial->rating < best->rating ||
-        (trial->rating == best->rating &&
-         type_number(trial->loop_kind) < type_number(best->loop_kind)))
-        *finding->best = *trial;
-    finding->found = true;
-}
-
-/* At most one of the two cells holds a or b, so to those digits they are one cell. If that makes a
- * hidden set, its other cells are taken. */
-static bool by_hidden_set(const DeadlyPattern *deadly, const Position *position, Unit unit,
-                          unsigned size, Step *step) {
-    const Candidates pair = deadly->pattern.digits;
-    const Places in_loop = cells_places_in(deadly->cells, unit);
-    const Candidates eligible =
-        subsets_eligible(position->places[unit], 1, SIDE) & (Candidates)~deadly->digits;
-    FOR_EACH_SUBSET (digits, eligible, size) {
-        const Places partners = subsets_span(position->places[unit], digits) & (Places)~in_loop;
-        if ((digits & pair) != pair || candidates_count(partners) != size - 1)
-            continue;
-        deadly_pattern_start(deadly, WITH_HIDDEN_SET, units_only(unit), step);
-        step->helpers = cells_at(unit, partners);
-        step->set_digits = digits;
-        step_eliminate_in(step, position, step->helpers, (Candidates)~digits);
-        if (step->elimination_count > 0)
-            return true;
-    }
-    return false;
-}
-
-static void use_two_cells(Finding *finding, const DeadlyPattern *deadly) {
-    const Position *position = finding->position;
-    Step *trial = &finding->trial;
+/* Types 3 and 4. */
+static bool use_two_cells(const DeadlyPattern *deadly) {
+    const Position *position = deadly->query->position;
+    const bool skips = deadly->query->skips.some_deadly_patterns;
     Unit units[UNITS_PER_CELL];
     const unsigned unit_count = deadly_pattern_list_units(deadly, units);
     Candidates in_both = deadly->digits;
@@ -75,44 +27,43 @@ static void use_two_cells(Finding *finding, const DeadlyPattern *deadly) {
         in_both &= deadly->extras.cells[cell];
 
     const unsigned extra_count = candidates_count(deadly->digits);
-    for (unsigned size = extra_count; extra_count > 1 && size <= LARGEST_SET; size++)
+    for (unsigned size = skips ? extra_count : 2; extra_count > 1 && size <= LARGEST_SET; size++)
         for (unsigned i = 0; i < unit_count; i++) {
             const unsigned open = candidates_count(position->open[units[i]]);
-            if (open >= 2 * size &&
-                deadly_pattern_by_naked_set(deadly, position, units[i], size, in_both, trial))
-                consider_trial(finding, size - 1);
-            if (open > 2 * size && by_hidden_set(deadly, position, units[i], size, trial))
-                consider_trial(finding, size - 2);
+            if ((!skips || open >= 2 * size) &&
+                deadly_pattern_by_naked_set(deadly, units[i], size, in_both))
+                return true;
+            if ((!skips || open > 2 * size) && deadly_pattern_by_hidden_set(deadly, units[i], size))
+                return true;
         }
     FOR_EACH_DIGIT (digit, deadly->pattern.digits)
         for (unsigned i = 0; i < unit_count; i++)
             if (candidates_count(position_places(position, units[i], digit)) == 2 &&
-                deadly_pattern_by_locked_digit(deadly, position, units[i], candidates_of(digit),
-                                               trial))
-                consider_trial(finding, 0);
+                deadly_pattern_by_locked_digit(deadly, units[i], candidates_of(digit)))
+                return true;
+    return false;
 }
 
-static void use_loop(Finding *finding, const LoopWalk *walk) {
-    const Position *position = finding->position;
-    DeadlyPattern deadly = {.technique =
+static bool use_loop(const Query *query, const LoopWalk *walk) {
+    DeadlyPattern deadly = {.query = query,
+                            .technique =
                                 walk->length == RECTANGLE_CELLS ? UNIQUE_RECTANGLE : UNIQUE_LOOP,
                             .pattern = {.cells = walk->cells, .digits = walk->pair}};
     FOR_EACH_IN (cell, walk->cells) {
-        deadly.extras.cells[cell] = candidates_without(position->marks.cells[cell], walk->pair);
+        deadly.extras.cells[cell] =
+            candidates_without(query->position->marks.cells[cell], walk->pair);
         deadly.digits |= deadly.extras.cells[cell];
         if (deadly.extras.cells[cell] != NO_CANDIDATES)
             cells_add(&deadly.cells, cell);
     }
-    if (walk->with_extras == 1
-            ? deadly_pattern_by_one_cell(&deadly, position, &finding->trial)
-            : candidates_are_single(deadly.digits) &&
-                  deadly_pattern_by_one_digit(&deadly, position, &finding->trial))
-        consider_trial(finding, 0);
-    if (walk->with_extras == 2)
-        use_two_cells(finding, &deadly);
+    if (walk->with_extras == 1)
+        return deadly_pattern_by_one_cell(&deadly);
+    return (candidates_are_single(deadly.digits) && deadly_pattern_by_one_digit(&deadly)) ||
+           (walk->with_extras == 2 && use_two_cells(&deadly));
 }
 
-/* False if the cell would be its unit's second at an even step, or its second at an odd one. */
+/* The two digits alternate along a loop, so a unit may have one cell at an even step and one at an
+ * odd step. False if this cell would be a second of its kind. */
 static bool add_cell(LoopWalk *walk, Cell cell, bool has_extras) {
     const uint8_t *units = units_of_cell[cell];
     const UnitSet its_units = units_only(units[0]) | units_only(units[1]) | units_only(units[2]);
@@ -141,42 +92,46 @@ static bool find_pair_around(const Position *position, const LoopWalk *walk,
     return has_partners;
 }
 
-/* The scale counts as met the extras of every cell looked at from here, even one not entered. */
+/* Tries each next cell. A ladder that skips some deadly patterns counts as met the extras of every
+ * cell looked at from here, even one that is not entered. */
 // NOLINTNEXTLINE(misc-no-recursion): a loop has at most 18 cells
-static void walk_on(Finding *finding, LoopWalk walk, unsigned last_move) {
-    const Position *position = finding->position;
+static bool walk_on(const Query *query, LoopWalk walk, unsigned last_move) {
+    const Position *position = query->position;
     Places with_pair[UNITS_PER_CELL];
     if (!find_pair_around(position, &walk, with_pair))
-        return;
+        return false;
     for (unsigned move = 0; move < UNITS_PER_CELL; move++) {
         const Unit unit = units_of_cell[walk.at][box_row_column[move]];
         Places places = move == last_move ? 0 : with_pair[box_row_column[move]];
         for (; places != 0; places &= (Places)(places - 1)) {
             const Cell cell = units_first_cell(unit, places);
             if (cell == walk.start && walk.length >= RECTANGLE_CELLS &&
-                walk.touched[0] == walk.touched[1])
-                use_loop(finding, &walk);
+                walk.touched[0] == walk.touched[1] && use_loop(query, &walk))
+                return true;
             if (cells_have(walk.cells, cell))
                 continue;
             const Candidates extras = candidates_without(position->marks.cells[cell], walk.pair);
-            walk.extras_met |= extras;
+            const Candidates met = walk.extras_met | extras;
+            if (query->skips.some_deadly_patterns)
+                walk.extras_met = met;
             if (extras != NO_CANDIDATES && walk.with_extras >= FREE_EXTRAS &&
-                !candidates_are_single(walk.extras_met))
+                !candidates_are_single(met))
                 continue;
             LoopWalk longer = walk;
-            if (add_cell(&longer, cell, extras != NO_CANDIDATES))
-                walk_on(finding, longer, move);
+            longer.extras_met = met;
+            if (add_cell(&longer, cell, extras != NO_CANDIDATES) && walk_on(query, longer, move))
+                return true;
         }
     }
+    return false;
 }
 
-bool unique_loops_find(const Query *query, Technique technique) {
-    (void)technique;
-    Finding finding = {.position = query->position, .best = query->step};
+bool unique_loops_find(const Query *query) {
     FOR_EACH_IN (start, position_cells_with_marks(query->position, 2, 2)) {
         LoopWalk walk = {.pair = query->position->marks.cells[start], .start = start};
         (void)add_cell(&walk, start, false);
-        walk_on(&finding, walk, UNITS_PER_CELL);
+        if (walk_on(query, walk, UNITS_PER_CELL))
+            return true;
     }
-    return finding.found;
+    return false;
 }

@@ -56,7 +56,7 @@ static Cell first_without(const Position *position, CellSet cells, Digit digit) 
     return NO_CELL;
 }
 
-/* Gives the first claim that was the last of its kind one more rival. */
+/* Gives the first claim that was the last of its kind one more alternative. */
 static void spoil_chain(Position *position, const Proof *proof) {
     const Inference *link = proof->inferences;
     while (link->reason > REASON_LAST_MARK)
@@ -72,18 +72,18 @@ static void spoil_chain(Position *position, const Proof *proof) {
 static void spoil(Position *position, const Step *step) {
     const Pattern *pattern = &step->pattern;
     const Technique technique = step_technique(step);
-    if (step->proof) {
-        spoil_chain(position, step->proof);
+    if (step_family(step) == FAMILY_CHAIN) {
+        spoil_chain(position, step->chain.proof);
     } else if (technique == UNIQUE_RECTANGLE || technique == UNIQUE_LOOP || technique == BUG) {
         const CellSet pairs = position_cells_with_marks(position, 2, 2);
-        Candidates in_use = pattern->digits | step->set_digits;
+        Candidates in_use = pattern->digits | step->uniqueness.set_digits;
         FOR_EACH_IN (cell, pattern->cells)
             in_use |= position->marks.cells[cell];
         add_one_more_mark(
             position, cells_first(technique == BUG ? pairs : cells_in_both(pairs, pattern->cells)),
             in_use);
     } else if (technique == ALIGNED_PAIR || technique == ALIGNED_TRIPLE) {
-        FOR_EACH_IN (excluder, step->helpers)
+        FOR_EACH_IN (excluder, step->excluders)
             add_marks(position, excluder, ALL_CANDIDATES);
     } else if (technique == NAKED_SINGLE || technique == NAKED_PAIR || technique == NAKED_TRIPLE ||
                technique == NAKED_QUAD || technique == XY_WING || technique == XYZ_WING) {
@@ -94,12 +94,24 @@ static void spoil(Position *position, const Step *step) {
     }
 }
 
-static bool is_same_reasoning(const Step *a, const Step *b) {
+/* Two cells may have a strong link in both a line and a box, so that a chain outlives one of them.
+ */
+static bool has_same_links(const Branch *a, const Branch *b) {
+    for (size_t i = 0; i < a->count && i < b->count; i++)
+        if (a->inferences[i].reason != b->inferences[i].reason)
+            return false;
+    return a->count == b->count;
+}
+
+static bool is_same_reasoning(void *context, const Step *a) {
+    const Step *b = context;
     return a->pattern.technique == b->pattern.technique && a->pattern.bases == b->pattern.bases &&
            a->pattern.digits == b->pattern.digits &&
            memcmp(&a->pattern.cells, &b->pattern.cells, sizeof(CellSet)) == 0 &&
            a->elimination_count == b->elimination_count &&
-           memcmp(a->eliminations, b->eliminations, a->elimination_count * sizeof(Mark)) == 0;
+           memcmp(a->eliminations, b->eliminations, a->elimination_count * sizeof(Mark)) == 0 &&
+           (step_family(a) != FAMILY_CHAIN ||
+            has_same_links(a->chain.proof->branches, b->chain.proof->branches));
 }
 
 static void expect_to_fire_and_not(Workspace *workspace, const Board *puzzle, const Step *step) {
@@ -109,11 +121,11 @@ static void expect_to_fire_and_not(Workspace *workspace, const Board *puzzle, co
     assert_int_equal(outcome.solutions, 1);
     assert_true(agrees_with_solution(step, &outcome.first));
 
-    const Step found = *step;
+    Step found = *step;
     position_start(&position, puzzle);
     spoil(&position, &found);
-    const Step *again = ladder_try(workspace, &position, step_technique(&found));
-    if (again && is_same_reasoning(again, &found))
+    if (ladder_list_steps(&explainer_ladder, workspace, &position, NULL, step_technique(&found),
+                          is_same_reasoning, &found))
         fail_msg("%s still fires", techniques[step_technique(&found)].name);
 }
 
@@ -128,7 +140,8 @@ TEST(each_technique_fires_in_its_example_and_not_in_a_near_miss) {
         const Board puzzle = read_example(line);
         Position position;
         position_start(&position, &puzzle);
-        const Step *step = ladder_next_step(workspace, &position, RATING_BEYOND);
+        const Step *step =
+            ladder_next_step(&explainer_ladder, workspace, &position, NULL, RATING_BEYOND);
         assert_non_null(step);
         describe(&text, step);
         if (strncmp(strchr(line, '\t') + 1, buffer_string(&text), text.size) != 0)
@@ -142,16 +155,22 @@ TEST(each_technique_fires_in_its_example_and_not_in_a_near_miss) {
     buffer_free(&text);
 }
 
+static bool copy_first(void *context, const Step *step) {
+    *(Step *)context = *step;
+    return true;
+}
+
 /* It is never the easiest step, so it is asked for by name. */
 TEST(direct_claiming_fires_and_not_in_a_near_miss) {
     Workspace *workspace = workspace_create();
     const Board puzzle = board_of(EASY);
     Position position;
     position_start(&position, &puzzle);
-    const Step *step = ladder_try(workspace, &position, DIRECT_CLAIMING);
-    assert_non_null(step);
-    assert_int_equal(step->rating, 19);
-    expect_to_fire_and_not(workspace, &puzzle, step);
+    Step step;
+    assert_true(ladder_list_steps(&explainer_ladder, workspace, &position, NULL, DIRECT_CLAIMING,
+                                  copy_first, &step));
+    assert_int_equal(step.rating, 19);
+    expect_to_fire_and_not(workspace, &puzzle, &step);
     workspace_destroy(workspace);
 }
 
@@ -163,7 +182,8 @@ TEST(a_guess_comes_only_where_nothing_else_does) {
         Position position;
         search_solve(&puzzles[i], LIMIT_FIRST, &outcome);
         position_start(&position, &puzzles[i]);
-        const Step *step = ladder_next_step_or_guess(workspace, &position, &outcome.first);
+        const Step *step = ladder_next_step(&explainer_ladder, workspace, &position, &outcome.first,
+                                            RATING_BEYOND);
         assert_int_equal(step_technique(step), i == 0 ? GUESS : HIDDEN_SINGLE);
         assert_true(agrees_with_solution(step, &outcome.first));
     }
@@ -175,15 +195,20 @@ TEST(nothing_fires_on_an_empty_grid) {
     const Board empty = board_of(EMPTY);
     Position position;
     position_start(&position, &empty);
-    assert_null(ladder_next_step(workspace, &position, RATING_BEYOND));
+    assert_null(ladder_next_step(&explainer_ladder, workspace, &position, NULL, RATING_BEYOND));
     workspace_destroy(workspace);
 }
 
 TEST(longer_chains_are_worth_more) {
     static const size_t longest[] = {6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514};
+    const Rung *rung = ladder_rung(&explainer_ladder, NISHIO);
+    Step step;
+    step_start(&step, NISHIO, (Pattern){0});
     for (size_t bonus = 0; bonus < COUNT_OF(longest); bonus++) {
-        assert_int_equal(links_length_bonus(longest[bonus]), bonus);
-        assert_int_equal(links_length_bonus(longest[bonus] + 1), bonus + 1);
+        step.chain.length = longest[bonus];
+        assert_int_equal(explainer_ladder.value(rung, &step), 75 + bonus);
+        step.chain.length++;
+        assert_int_equal(explainer_ladder.value(rung, &step), 76 + bonus);
     }
 }
 

@@ -1,0 +1,12 @@
+/* Why a step holds, for the families whose sentences have files of their own. */
+#ifndef EXPLAIN_SENTENCES_FAMILIES_H
+#define EXPLAIN_SENTENCES_FAMILIES_H
+
+#include "board/names.h"
+#include "logic/step.h"
+
+void uniqueness_write_reason(Buffer *out, const Step *step, const Position *position);
+void aligned_write_reason(Buffer *out, const Step *step, const Position *position);
+void chains_write_reason(Buffer *out, const Chain *chain);
+
+#endif

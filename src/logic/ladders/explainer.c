@@ -1,0 +1,130 @@
+/* Which of several steps is taken changes the path, and so at times the rating. To give Sudoku
+ * Explainer's figures, this ladder therefore has its order, its tie-breaks and its blind spots. */
+#include "logic/ladders/explainer.h"
+
+enum { NO_LIMIT = RATING_BEYOND - 1 };
+
+/* A chain is worth more the longer it is, up to what the grid has room for. */
+static const Rung rungs[] = {
+    {LAST_OPEN_CELL, 10, 10, TAKE_FIRST},
+    {HIDDEN_SINGLE, 12, 15, TAKE_FIRST},
+    {DIRECT_POINTING, 17, 17, TAKE_FIRST},
+    {DIRECT_CLAIMING, 19, 19, TAKE_FIRST},
+    {DIRECT_HIDDEN_PAIR, 20, 20, TAKE_FIRST},
+    {NAKED_SINGLE, 23, 23, TAKE_FIRST},
+    {DIRECT_HIDDEN_TRIPLE, 25, 25, TAKE_FIRST},
+    {POINTING, 26, 26, TAKE_FIRST},
+    {CLAIMING, 28, 28, TAKE_FIRST},
+    {NAKED_PAIR, 30, 30, TAKE_FIRST},
+    {X_WING, 32, 32, TAKE_FIRST},
+    {HIDDEN_PAIR, 34, 34, TAKE_FIRST},
+    {NAKED_TRIPLE, 36, 36, TAKE_FIRST},
+    {SWORDFISH, 38, 38, TAKE_FIRST},
+    {HIDDEN_TRIPLE, 40, 40, TAKE_FIRST},
+    {XY_WING, 42, 42, TAKE_FIRST},
+    {XYZ_WING, 44, 44, TAKE_FIRST},
+    {UNIQUE_RECTANGLE, 45, 48, TAKE_BEST},
+    {UNIQUE_LOOP, 46, 53, WITH_RUNG_ABOVE},
+    {NAKED_QUAD, 50, 50, TAKE_FIRST},
+    {JELLYFISH, 52, 52, TAKE_FIRST},
+    {HIDDEN_QUAD, 54, 54, TAKE_FIRST},
+    {BUG, 56, 62, TAKE_FIRST},
+    {ALIGNED_PAIR, 62, 62, TAKE_FIRST},
+    {X_CYCLE, 65, 76, TAKE_BEST},
+    {Y_CYCLE, 65, 76, WITH_RUNG_ABOVE},
+    {SKYSCRAPER, 66, 66, WITH_RUNG_ABOVE},
+    {TWO_STRING_KITE, 66, 66, WITH_RUNG_ABOVE},
+    {TURBOT_FISH, 66, 66, WITH_RUNG_ABOVE},
+    {X_CHAIN, 66, 77, WITH_RUNG_ABOVE},
+    {MIXED_CYCLE, 70, 87, WITH_RUNG_ABOVE},
+    {XY_CHAIN, 70, 81, WITH_RUNG_ABOVE},
+    {MIXED_CHAIN, 70, 87, WITH_RUNG_ABOVE},
+    {ALIGNED_TRIPLE, 75, 75, TAKE_FIRST},
+    {NISHIO, 75, 88, TAKE_BEST},
+    {MULTIPLE_CHAINS, 80, NO_LIMIT, TAKE_BEST},
+    {DYNAMIC_CHAIN, 85, NO_LIMIT, TAKE_BEST},
+    {DYNAMIC_CHAIN_PLUS, 90, NO_LIMIT, TAKE_BEST},
+    {GUESS, RATING_BEYOND, RATING_BEYOND, TAKE_FIRST},
+};
+
+/* A tenth for each of 4, 6, 8, 12, 16, 24 ... that the claims between the two ends exceed. */
+static Rating length_bonus(size_t claims) {
+    Rating bonus = 0;
+    for (size_t bound = 4; claims > bound + 2; bonus++)
+        bound = bonus % 2 == 0 ? bound * 3 / 2 : bound * 4 / 3;
+    return bonus;
+}
+
+/* In type 3, a naked pair adds a tenth, a hidden pair nothing, and each further digit a tenth. */
+static Rating set_bonus(const Uniqueness *use) {
+    const unsigned size = candidates_count(use->set_digits);
+    return use->type == WITH_NAKED_SET ? size - 1 : use->type == WITH_HIDDEN_SET ? size - 2 : 0;
+}
+
+static Rating value(const Rung *rung, const Step *step) {
+    const Family family = step_family(step);
+    if (family == FAMILY_HIDDEN_SINGLE) /* easier to spot in a box than in a line */
+        return step->pattern.bases >= units_only(FIRST_BOX) ? rung->lowest : rung->highest;
+    if (family == FAMILY_CHAIN)
+        return rung->lowest + length_bonus(step->chain.length);
+    if (family == FAMILY_BUG)
+        return rung->lowest + (step->uniqueness.type != ONE_EXTRA_CELL) +
+               set_bonus(&step->uniqueness);
+    if (family == FAMILY_UNIQUE_LOOP) { /* 4, 6 or 8 cells: 4.5, 4.6 or 4.7; more: 5.0 */
+        const unsigned cells = cells_count(step->pattern.cells);
+        return (cells < 10 ? 43 + cells / 2 : 50) + set_bonus(&step->uniqueness);
+    }
+    return rung->lowest;
+}
+
+/* Among chains of one value and length. Simple chains go by their links: on one digit, through
+ * cells of two marks, or mixed. Forcing chains go by the kind of their proof. */
+static unsigned chain_order(Technique technique, ProofKind kind) {
+    static const unsigned of_kind[PROOF_KIND_COUNT] = {[PROOF_BOTH_WAYS] = 0,
+                                                       [PROOF_EVERY_MARK] = 1,
+                                                       [PROOF_EVERY_PLACE] = 2,
+                                                       [PROOF_CONTRADICTION] = 3};
+    if (technique == NISHIO || technique == MULTIPLE_CHAINS || technique == DYNAMIC_CHAIN ||
+        technique == DYNAMIC_CHAIN_PLUS)
+        return of_kind[kind];
+    if (technique == MIXED_CYCLE || technique == XY_CHAIN || technique == MIXED_CHAIN)
+        return 2;
+    return technique == Y_CYCLE;
+}
+
+/* The lowest value wins. Among unique loops the lowest type is next, and among chains the fewest
+ * claims. Sudoku Explainer adds up values in binary fractions, where four of an X-chain's come out
+ * a hair below their decimal figures, and so beat other chains of the same value. */
+static Rank rank(const Step *step) {
+    const Rating rating = step->rating;
+    if (step_family(step) == FAMILY_UNIQUE_LOOP) {
+        const UniquenessType type = step->uniqueness.type;
+        return (Rank)rating << 32 | (type == WITH_HIDDEN_SET ? WITH_NAKED_SET : type);
+    }
+    assert(step_family(step) == FAMILY_CHAIN);
+    const bool is_low = step_technique(step) == X_CHAIN &&
+                        (rating == 67 || rating == 69 || rating == 72 || rating == 74);
+    return (2 * (Rank)rating - is_low) << 32 | step->chain.length << 8 |
+           chain_order(step_technique(step), step->chain.kind);
+}
+
+const Ladder explainer_ladder = {
+    .rungs = rungs,
+    .rung_count = sizeof rungs / sizeof *rungs,
+    .value = value,
+    .rank = rank,
+    .skips = {.larger_sets = true, .some_deadly_patterns = true, .two_mark_cells = true},
+};
+
+/* Where direct claiming applies, the band's third box has the digit in one line only, and so a
+ * hidden single or a direct pointing comes first. */
+bool explainer_has_value(Technique technique, Rating rating) {
+    const Rung *rung = ladder_rung(&explainer_ladder, technique);
+    if (!rung || technique == DIRECT_CLAIMING)
+        return false;
+    if (technique == HIDDEN_SINGLE)
+        return rating == rung->lowest || rating == rung->highest;
+    if (technique == X_CHAIN && rating == rung->lowest)
+        return false; /* so short a one is a turbot fish */
+    return rating >= rung->lowest && rating <= rung->highest;
+}
