@@ -4,21 +4,18 @@
 #include "sudoku.h"
 #include "write/draw.h"
 
-static void make_puzzles(Digger *digger, Solver *solver, Workspace *workspace,
-                         const Request *request, size_t wanted,
+static void make_puzzles(const Generator *generator, size_t wanted,
                          char (*puzzles)[SUDOKU_SOLUTION_SIZE]) {
-    uint64_t attempts = 0;
+    Trials trials = {0};
     for (size_t made = 0; made < wanted;) {
-        const size_t count = generate_next_count(attempts, wanted);
-        generate_attempts(digger, solver, request, attempts, count);
-        attempts += count;
-        for (const Dig *attempt = digger->digs; attempt < digger->digs + count && made < wanted;
-             attempt++)
-            if (request_is_met(attempt, request, workspace)) {
-                Grid givens;
-                board_to_grid(&attempt->puzzle, &givens);
-                draw_digits_to_string(puzzles[made++], &givens);
-            }
+        size_t kept[MOST_DIGS];
+        trials = generate_next_trials(trials.first + trials.count, wanted);
+        const size_t count = generate_puzzles(generator, trials, wanted - made, kept);
+        for (size_t i = 0; i < count; i++) {
+            Grid givens;
+            board_to_grid(&generator->digger->digs[kept[i]].puzzle, &givens);
+            draw_digits_to_string(puzzles[made++], &givens);
+        }
     }
 }
 
@@ -41,7 +38,7 @@ sudoku_status sudoku_generate(uint64_t seed, sudoku_level level, sudoku_symmetry
     Workspace *workspace = workspace_create();
     const bool has_memory = solver_init(&solver, kernel_best()) && digger && workspace;
     if (has_memory)
-        make_puzzles(digger, &solver, workspace, &request, count, puzzles);
+        make_puzzles(&(Generator){&request, digger, &solver, workspace}, count, puzzles);
     solver_free(&solver);
     workspace_destroy(workspace);
     free(digger);

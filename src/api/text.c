@@ -2,14 +2,15 @@
 #include <stdio.h>
 
 #include "api/parse.h"
-#include "write/record.h"
+#include "write/formats.h"
 
-static sudoku_status write_board(const Board *board, bool pencil_marks, Format format,
+static sudoku_status write_board(const Board *board, bool pencil_marks, const Format *format,
                                  char out[SUDOKU_TEXT_SIZE]) {
-    const Answer answer = {
+    const Record record = {
         .puzzle = board, .verdict = VERDICT_READ, .pencil_marks = pencil_marks, .first = true};
     Buffer text = {0};
-    answer_write(&text, &answer, &(Presentation){.subject = SUBJECT_PUZZLE, .format = format});
+    format->add(&text, &record,
+                &(Presentation){.schema = &(Schema){.focus = FOCUS_GRID}, .format = format});
     assert(text.size < SUDOKU_TEXT_SIZE);
     (void)snprintf(out, SUDOKU_TEXT_SIZE, "%s", buffer_string(&text));
     const sudoku_status status = text.failed ? SUDOKU_OUT_OF_MEMORY : SUDOKU_OK;
@@ -22,7 +23,7 @@ sudoku_status sudoku_read(const char *puzzle, char out[SUDOKU_TEXT_SIZE]) {
     Reading reading;
     sudoku_status status = parse_one(puzzle, &board, &reading);
     if (status == SUDOKU_OK) {
-        status = write_board(&board, reading.pencil_marks, FORMAT_LINE, out);
+        status = write_board(&board, reading.pencil_marks, &format_line, out);
         out[strcspn(out, "\n")] = '\0';
     } else if (reading.line > 0) {
         (void)snprintf(out, SUDOKU_TEXT_SIZE, "line %" PRIu64 ": %s", reading.line, reading.fault);
@@ -33,10 +34,10 @@ sudoku_status sudoku_read(const char *puzzle, char out[SUDOKU_TEXT_SIZE]) {
 }
 
 sudoku_status sudoku_format(const char *puzzle, sudoku_layout layout, char out[SUDOKU_TEXT_SIZE]) {
-    static const Format formats[] = {[SUDOKU_LINE] = FORMAT_LINE,
-                                     [SUDOKU_ROWS] = FORMAT_ROWS,
-                                     [SUDOKU_GRID] = FORMAT_GRID,
-                                     [SUDOKU_CANDIDATES] = FORMAT_CANDIDATES};
+    static const Format *const formats[] = {[SUDOKU_LINE] = &format_line,
+                                            [SUDOKU_ROWS] = &format_rows,
+                                            [SUDOKU_GRID] = &format_grid,
+                                            [SUDOKU_CANDIDATES] = &format_candidates};
     Board board;
     Reading reading;
     const sudoku_status status =

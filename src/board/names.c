@@ -58,12 +58,3 @@ void names_list_units(Buffer *out, UnitSet units) {
     buffer_format(out, "%s%s %s", kind_names[kind], bits_count(units) > 1 ? "s" : "",
                   names_digits((Candidates)(units >> kind * SIDE), " and ").text);
 }
-
-void names_spaced_cells(Buffer *out, CellSet cells) {
-    const char *space = "";
-    FOR_EACH_IN (cell, cells) {
-        buffer_add(out, space);
-        buffer_add(out, names_cell(cell).text);
-        space = " ";
-    }
-}

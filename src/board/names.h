@@ -30,7 +30,4 @@ void names_list_with_marks(Buffer *out, CellSet cells, const Board *marks);
 /* "rows 1 and 4", for rows or for columns, or "box 1". */
 void names_list_units(Buffer *out, UnitSet units);
 
-/* "r1c2 r5c9" */
-void names_spaced_cells(Buffer *out, CellSet cells);
-
 #endif

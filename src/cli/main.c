@@ -1,44 +1,54 @@
 #include <errno.h>
-#include <string.h>
+#include <stdlib.h>
 
-#include "cli/commands/command.h"
 #include "cli/console.h"
-#include "cli/input/prompt.h"
+#include "cli/options/common.h"
+#include "cli/options/complete.h"
 #include "cli/options/help.h"
+#include "cli/options/options.h"
 #include "cli/platform/platform.h"
 #include "cli/run/pipeline.h"
+#include "sudoku.h"
 
 static Status print(const Buffer *text) {
-    if (!text->failed &&
-        platform_write(platform_standard(STANDARD_OUTPUT), text->bytes, text->size))
+    if (text->failed)
+        console_say("out of memory");
+    else if (!platform_write(platform_standard(STANDARD_OUTPUT), text->bytes, text->size))
+        console_say("standard output: cannot write: %s", strerror(errno));
+    else
         return STATUS_ANSWERED;
-    console_say("standard output: cannot write: %s", strerror(errno));
     return STATUS_ERROR;
 }
 
-static Status run(const Options *options, Buffer *text) {
-    if (options->help || options->version) {
-        (options->help ? help_write : help_write_version)(text, options);
+static Status run(size_t count, char **words, Settings *settings, Buffer *text) {
+    if (getenv("SUDOKU_COMPLETE")) {
+        complete_write(text, count, words);
         return print(text);
     }
-    if (options->command == &command_generate) {
-        platform_defer_interruption();
-        return pipeline_run(options, NULL);
+    Arguments arguments;
+    if (!arguments_sort(&arguments, count, words))
+        return STATUS_ERROR;
+    if (option_value(&arguments.given, &common_options[OPTION_HELP])) {
+        help_write(text, &arguments);
+        return print(text);
     }
-    if (options->operand_count > 0 || options->output_directory ||
-        !platform_is_terminal(STANDARD_INPUT))
-        return pipeline_run(options, NULL);
-    return prompt_for_puzzle(text) ? pipeline_run(options, buffer_string(text)) : STATUS_ERROR;
+    if (!options_apply(&arguments, settings))
+        return STATUS_ERROR;
+    if (option_value(&arguments.given, &common_options[OPTION_VERSION])) {
+        buffer_format(text, "sudoku %s (kernel %s)\n", SUDOKU_VERSION, settings->kernel->name);
+        return print(text);
+    }
+    return pipeline_run(settings);
 }
 
 int main(int argc, char **argv) {
     platform_start();
-    Options options;
-    if (argc < 1 || !options_parse(&options, (size_t)argc - 1, argv + 1))
-        return STATUS_ERROR;
+    Settings settings = {0};
     Buffer text = {0};
-    const Status status = run(&options, &text);
+    const Status status =
+        argc < 1 ? STATUS_ERROR : run((size_t)argc - 1, argv + 1, &settings, &text);
     buffer_free(&text);
+    free(settings.state);
     platform_end_if_interrupted();
     return (int)(console_failed() ? STATUS_ERROR : status);
 }

@@ -1,6 +1,6 @@
 /*
- * New puzzles. An attempt fills a grid, digs it, and is kept if the result is what was asked for.
- * Attempts are numbered, and each depends on the request and its own number alone, so it does not
+ * New puzzles. A trial fills a grid, digs it, and is kept if the result is what was asked for.
+ * Trials are numbered, and each depends on the request and its own number alone, so it does not
  * matter which thread makes which, or how many at a time.
  */
 #ifndef GENERATE_GENERATE_H
@@ -8,11 +8,26 @@
 
 #include "generate/request.h"
 
-/* Makes up to MOST_DIGS attempts, from number `first` on, and leaves them in the digger. */
-void generate_attempts(Digger *digger, Solver *solver, const Request *request, uint64_t first,
-                       size_t count);
+/* One thread's tools. */
+typedef struct Generator {
+    const Request *request;
+    Digger *digger;
+    Solver *solver;
+    Workspace *workspace; /* may be NULL unless the request needs rating */
+} Generator;
 
-/* How many attempts to make next, when some have been made and more puzzles are wanted. */
-size_t generate_next_count(uint64_t attempts_made, uint64_t wanted_in_all);
+/* Up to MOST_DIGS trials in a row. */
+typedef struct Trials {
+    uint64_t first;
+    size_t count;
+} Trials;
+
+/* The trials to make after `made` others, when `wanted` puzzles are asked for in all. */
+Trials generate_next_trials(uint64_t made, uint64_t wanted);
+
+/* Makes the trials, which are then the digger's digs, and lists the first `most` of them that meet
+ * the request. Returns how many it has listed. */
+size_t generate_puzzles(const Generator *generator, Trials trials, uint64_t most,
+                        size_t kept[MOST_DIGS]);
 
 #endif

@@ -1,4 +1,4 @@
-/* What is amiss with a puzzle, or with an attempt at it. No result depends on the kernel, except
+/* What is amiss with a puzzle. No result depends on the kernel, except
  * for the two solutions that are compared. */
 #ifndef SOLVE_DIAGNOSE_H
 #define SOLVE_DIAGNOSE_H
@@ -14,9 +14,5 @@ CellSet diagnose_ambiguous(Solver *solver, const Board *puzzle);
 
 /* Of a puzzle with none: the givens without any one of which it has some. */
 CellSet diagnose_suspects(Solver *solver, const Board *puzzle);
-
-/* The cells of an attempt that shut out the solution. If the puzzle has several, they are cells
- * without whose entries the rest can be completed. `outcome` is that of the puzzle. */
-CellSet diagnose_attempt(const Board *puzzle, const Outcome *outcome, const Board *attempt);
 
 #endif

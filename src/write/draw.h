@@ -3,28 +3,7 @@
 #define WRITE_DRAW_H
 
 #include "base/buffer.h"
-#include "board/cell_set.h"
-
-typedef struct Style {
-    bool colour;
-    bool unicode; /* for the lines of boxes */
-} Style;
-
-/* A step, on a grid of marks. Signs show it, so that it needs no colour. */
-typedef struct Highlights {
-    CellSet pattern;
-    Board removed, placed;
-    Board alone; /* other marks that would look like a digit written in */
-} Highlights;
-
-typedef struct Figure {
-    const Board *puzzle; /* tells the givens from the cells that were solved */
-    const Grid *grid;    /* the digits to show, or NULL to show `marks` */
-    const Board *marks;
-    CellSet trouble;
-    const Highlights *highlights; /* may be NULL */
-    Style style;
-} Figure;
+#include "write/figure.h"
 
 /* 81 characters, with no colour and no line end. */
 void draw_digits(Buffer *out, const Grid *grid);

@@ -1,10 +1,9 @@
-/* What a command has to say about one puzzle, and how that is written in each format. */
+/* What a command has to say about one puzzle, in no format yet. */
 #ifndef WRITE_RECORD_H
 #define WRITE_RECORD_H
 
-#include <stdint.h>
-
-#include "write/draw.h"
+#include "write/fact.h"
+#include "write/figure.h"
 
 typedef enum Verdict {
     VERDICT_UNIQUE,
@@ -22,97 +21,94 @@ typedef enum Verdict {
     VERDICT_COUNT,
 } Verdict;
 
-/* What the command is asked for. */
-typedef enum Subject {
-    SUBJECT_SOLUTION,
-    SUBJECT_SOLUTION_COUNT,
-    SUBJECT_PUZZLE,
-    SUBJECT_NEW_PUZZLE,
-    SUBJECT_RATING,
-    SUBJECT_FACTS,
-    SUBJECT_GRADE,
-    SUBJECT_STEPS,
-} Subject;
+extern const char *const record_verdict_names[VERDICT_COUNT];
 
-typedef enum Format {
-    FORMAT_LINE,
-    FORMAT_ROWS,
-    FORMAT_GRID,
-    FORMAT_CANDIDATES,
-    FORMAT_CSV,
-    FORMAT_JSON,
-    FORMAT_SVG,
-    FORMAT_HTML,
-    FORMAT_COUNT,
-} Format;
+/* The formats that have a field. */
+enum { IN_TEXT = 1, IN_CSV = 2, IN_JSON = 4, IN_DATA = IN_CSV | IN_JSON, IN_ALL = 7 };
 
-typedef enum FactKind {
-    FACT_TEXT,
-    FACT_NUMBER, /* or a bound such as 9.5+, which is text to JSON */
-    FACT_FLAG,   /* "yes" or "no" */
-    FACT_LIST,   /* of plain words, with spaces between them */
-    FACT_JSON,
-} FactKind;
+/* Names a fact. A list of fields ends with a zeroed one. */
+typedef struct Field {
+    const char *name;
+    unsigned formats;
+} Field;
 
-/* A command's own field. */
-typedef struct Fact {
-    FactKind kind;
-    const char *value; /* NULL if it has none */
-} Fact;
+/* What matters most in a command's records, and so how the text formats set them out. */
+typedef enum Focus {
+    FOCUS_GRID,    /* the solution or the puzzle; the verdict only if it is trouble */
+    FOCUS_VERDICT, /* the verdict, and facts as name=value; the puzzle only in a box */
+    FOCUS_MARK,    /* a word or a number on one line; a grid only in a box, and never the puzzle */
+    FOCUS_PROSE,   /* the parts, in sentences */
+} Focus;
 
-typedef struct Answer {
+/* What all records of a command have in common. */
+typedef struct Schema {
+    Focus focus;
+    const Field *fields;      /* may be NULL */
+    const char *parts_name;   /* such as "steps", if records have parts */
+    const Field *part_fields; /* at most MOST_PART_FIELDS */
+} Schema;
+
+/* For a solution, or a new puzzle: its one fact is the solution. */
+extern const Schema record_solution_schema;
+
+enum { MOST_PART_FIELDS = 12 };
+
+/* The parts of a record, such as the steps of a hint. They are made as they are written, and so
+ * can be gone through only once: JSON nests them, CSV has a row for each, and text has prose. */
+typedef struct Parts {
+    /* Sets a fact for each of the schema's part fields. False if no part is left. */
+    bool (*next)(void *context, Fact *facts);
+    /* All of them, in whole lines. */
+    void (*write_prose)(void *context, Buffer *out, Layout layout, Style style);
+    void *context;
+} Parts;
+
+typedef struct Record {
     const char *source;
     uint64_t line;
-    const Board *puzzle;  /* NULL if invalid */
-    const char *error;    /* if invalid */
-    const Grid *grid;     /* the solution, the grid so far if stuck, or NULL */
-    const Board *marks;   /* the candidates left if stuck */
-    const Grid *solution; /* one that is not shown, but for records and answer sheets; or NULL */
-    const char *level;    /* for a page, or NULL */
-    const Fact *facts;    /* one for each of the presentation's names, or NULL */
-    const char *prose;    /* whole lines that stand for all else in the text formats, or NULL */
-    CellSet trouble;      /* the cells to point at */
-    uint64_t count;
-    Verdict verdict;
-    bool pencil_marks; /* the puzzle was written as pencil marks */
-    bool is_new;       /* it was generated, not read */
-    bool limit_reached;
-    bool listed;  /* one of a list of solutions, which needs no verdict beside it */
-    bool first;   /* in its output file */
-    bool several; /* there are other puzzles in that file */
-} Answer;
+    const Board *puzzle; /* NULL if invalid */
+    const char *error;   /* if invalid */
+    const Fact *facts;   /* one for each of the schema's fields, or NULL */
+    const Parts *parts;  /* may be NULL */
 
-typedef struct Presentation {
-    Subject subject;
-    const char *const *fact_names; /* up to a NULL, or NULL itself */
-    Format format;
-    Style style;
-    bool with_source, with_solutions;
-} Presentation;
+    /* For its figure. */
+    const Grid *grid;   /* to show in place of the puzzle, or NULL */
+    const Board *marks; /* the candidates that go with that grid, or NULL */
+    CellSet trouble;    /* the cells to point at */
+    /* For a format that prints puzzles with their levels and answers. Either may be NULL. */
+    const Grid *solution;
+    const char *level;
+
+    Verdict verdict;
+    bool hides_verdict; /* in text, as a count and a list of solutions do */
+    bool pencil_marks;  /* the puzzle was written as pencil marks */
+    bool is_new;        /* it was generated, not read */
+    bool first;         /* in its output file */
+    bool several;       /* there are other puzzles in that file */
+} Record;
 
 /* All zero. Copying it is several times as quick as the way in which GCC clears a struct. */
-extern const Answer answer_blank;
+extern const Record record_blank;
 
-extern const char *const answer_format_names[FORMAT_COUNT];
-extern const char *const answer_verdict_names[VERDICT_COUNT];
-
-static inline bool answer_is_boxed(Format format) {
-    return format == FORMAT_GRID || format == FORMAT_CANDIDATES;
+static inline bool record_is_trouble(const Record *record) {
+    const Verdict verdict = record->verdict;
+    return verdict != VERDICT_UNIQUE && verdict != VERDICT_SOLVED && verdict != VERDICT_READ &&
+           verdict != VERDICT_CORRECT && !record->hides_verdict;
 }
 
-static inline bool answer_is_record(Format format) {
-    return format == FORMAT_CSV || format == FORMAT_JSON;
-}
+/* What a figure or a fact may have to point to, and the record lacks. */
+typedef struct RecordScratch {
+    Grid givens;
+    Board marks;
+} RecordScratch;
 
-static inline bool answer_is_document(Format format) {
-    return format == FORMAT_SVG || format == FORMAT_HTML;
-}
+/* The record's grid, or else its puzzle. */
+Figure record_figure(const Record *record, Layout layout, Style style, RecordScratch *scratch);
 
-static inline bool answer_can_be_document(Subject subject) {
-    return subject == SUBJECT_SOLUTION || subject == SUBJECT_PUZZLE ||
-           subject == SUBJECT_NEW_PUZZLE;
-}
-
-void answer_write(Buffer *out, const Answer *answer, const Presentation *presentation);
+/* The fields that start every record in CSV and JSON, and the facts for them. */
+enum { COMMON_FIELD_COUNT = 4 };
+extern const Field record_common_fields[COMMON_FIELD_COUNT + 1];
+void record_common_facts(const Record *record, Fact facts[COMMON_FIELD_COUNT],
+                         RecordScratch *scratch);
 
 #endif

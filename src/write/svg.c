@@ -1,6 +1,8 @@
 /* Attributes rather than a style sheet, which not every program that shows SVG reads. */
 #include "write/svg.h"
 
+#include "write/escape.h"
+
 enum { MARGIN = 5, CELL_SIDE = 50, GRID_SIDE = SIDE * CELL_SIDE, MARK_STEP = 15 };
 _Static_assert(GRID_SIDE + 2 * MARGIN == SVG_SIDE, "the grid is in the middle");
 
@@ -66,4 +68,10 @@ void svg_draw(Buffer *out, const Figure *figure) {
                 draw_digit_at(out, cell, digit, ink == INK_MARKS);
         buffer_add(out, "</g>");
     }
+}
+
+void svg_write_source(Buffer *out, const char *source, uint64_t line) {
+    escape_markup(out, source);
+    buffer_add_char(out, ':');
+    buffer_add_number(out, line);
 }

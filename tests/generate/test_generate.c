@@ -11,7 +11,9 @@ static Digger digger;
 static void make(const Kernel *kernel, const Request *request, uint64_t first, size_t count) {
     Solver solver;
     assert_true(solver_init(&solver, kernel));
-    generate_attempts(&digger, &solver, request, first, count);
+    size_t kept[MOST_DIGS];
+    (void)generate_puzzles(&(Generator){request, &digger, &solver, NULL}, (Trials){first, count}, 0,
+                           kept);
     solver_free(&solver);
 }
 

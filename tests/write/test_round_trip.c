@@ -3,7 +3,8 @@
 #include "read/symbols.h"
 #include "support/testing.h"
 #include "support/transcript.h"
-#include "write/record.h"
+#include "write/draw.h"
+#include "write/formats.h"
 
 typedef struct Sample {
     Board board;
@@ -28,10 +29,10 @@ static Sample random_sample(Random *random) {
 }
 
 /* Adds the line that the reader should make of the sample once it is printed in that format. */
-static void write_expected(const Sample *sample, Format format, Buffer *out) {
+static void write_expected(const Sample *sample, const Format *format, Buffer *out) {
     Board marks = sample->board;
     bool as_marks = sample->pencil_marks;
-    if (format == FORMAT_CANDIDATES && !as_marks) {
+    if (format == &format_candidates && !as_marks) {
         units_prune_givens(&sample->board, &marks);
         if (draw_marks_fit_a_grid(&marks))
             as_marks = !board_is_filled(&marks);
@@ -50,21 +51,27 @@ static void write_samples(Random *random, const Presentation *how, Buffer *text,
     const unsigned count = 1 + random_below(random, 3);
     for (unsigned i = 0; i < count; i++) {
         const Sample sample = random_sample(random);
-        const Answer answer = {.source = source,
+        const Record record = {.source = source,
                                .line = 1 + random_below(random, 3000),
                                .puzzle = &sample.board,
                                .verdict = VERDICT_READ,
                                .pencil_marks = sample.pencil_marks,
                                .first = i == 0,
                                .several = count > 1};
-        answer_write(text, &answer, how);
+        if (i == 0 && how->format->begin)
+            how->format->begin(text, how, NULL);
+        how->format->add(text, &record, how);
         write_expected(&sample, how->format, expected);
     }
 }
 
 static Presentation random_presentation(Random *random, bool colour) {
-    Presentation how = {.subject = SUBJECT_PUZZLE, .style.colour = colour};
-    how.format = (Format)random_below(random, FORMAT_JSON + 1);
+    static const Schema schema = {.focus = FOCUS_GRID};
+    Presentation how = {.schema = &schema, .style.colour = colour};
+    size_t count = 0;
+    while (!format_is_document(formats_at(count)))
+        count++;
+    how.format = formats_at(random_below(random, (unsigned)count));
     how.style.unicode = random_below(random, 2);
     how.with_source = random_below(random, 2);
     return how;
@@ -134,7 +141,7 @@ TEST(a_cell_more_or_less_never_gives_another_puzzle) {
         Buffer expected = {0};
         write_samples(&random, &how, &text, &expected);
         const bool has_marks = expected.size > PENCIL_MARK_COUNT;
-        const bool in_rows = how.format >= FORMAT_ROWS && how.format <= FORMAT_CANDIDATES;
+        const bool in_rows = how.format->layout != LAYOUT_LINE;
         for (unsigned attempt = 0; attempt < 12; attempt++) {
             Buffer changed = {0};
             change_one_cell(&text, in_rows, has_marks, &random, &changed);

@@ -1,16 +1,20 @@
-#include "cli/commands/command.h"
+#include "cli/commands/table.h"
+#include "cli/run/job.h"
 
-static void answer_puzzle(Job *job, const Outcome *outcome, Answer *answer) {
+static void answer(Job *job, const Outcome *outcome, Record *record) {
     (void)outcome;
-    answer->verdict = VERDICT_READ;
-    job_write(job, answer);
+    record->verdict = VERDICT_READ;
+    job_write(job, record, NULL);
 }
+
+static const Schema schema = {.focus = FOCUS_GRID};
 
 const Command command_convert = {
     .name = "convert",
-    .help = "  sudoku convert sheet.csv           print each puzzle as 81 characters\n"
-            "  sudoku convert -f grid puzzle.txt  see how a file was read\n"
-            "  sudoku convert -f candidates puzzle.txt\n\n",
-    .subject = SUBJECT_PUZZLE,
-    .answer = answer_puzzle,
+    .summary = "print each puzzle as it was read",
+    .examples = "  sudoku convert sheet.csv           print each puzzle as 81 characters\n"
+                "  sudoku convert -f grid puzzle.txt  see how a file was read\n"
+                "  sudoku convert -f candidates puzzle.txt\n",
+    .prints_puzzles = true,
+    .task = {.schema = &schema, .answer = answer},
 };

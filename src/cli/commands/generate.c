@@ -1,27 +1,151 @@
-/* The puzzles come from workshop.h. */
-#include "cli/commands/command.h"
+/* The source deals out trials, a batch of them at a time; `prepare` makes them and keeps the good
+ * ones; and only in order is it known which of those are still wanted, and what their numbers are.
+ */
+#include "generate/generate.h"
 
-static void answer_puzzle(Job *job, const Outcome *outcome, Answer *answer) {
-    answer->verdict = VERDICT_UNIQUE;
-    answer->solution = &outcome->first;
-    answer->is_new = true;
-    job_write(job, answer);
+#include <inttypes.h>
+
+#include "cli/commands/table.h"
+#include "cli/console.h"
+#include "cli/input/source.h"
+#include "cli/options/request_options.h"
+#include "cli/run/job.h"
+
+_Static_assert((int)MOST_DIGS <= (int)BATCH_CAPACITY, "a batch has an item for each trial");
+
+#define RARE_AFTER_SECONDS 10.0
+
+typedef struct Generation {
+    Request request;
+    uint64_t wanted;
+    uint64_t trials_dealt; /* the source's */
+    /* These belong to the batch that has the turn. */
+    uint64_t trials_used;
+    bool warned_of_rarity;
+} Generation;
+
+static void *open_trials(const Settings *settings, Inputs *inputs) {
+    (void)inputs;
+    platform_defer_interruption();
+    return settings->state;
+}
+
+/* Until its turn, an item's line is the number of its trial. */
+static bool deal_trials(void *context, Batch *batch, size_t size, uint64_t answers) {
+    (void)size;
+    Generation *generation = context;
+    batch_clear(batch);
+    if (answers == generation->wanted || platform_interrupted())
+        return false;
+    const size_t count = generate_next_trials(generation->trials_dealt, generation->wanted).count;
+    const StringIndex source = batch_add_formatted(batch, "<generated>");
+    while (batch->item_count < count)
+        batch->items[batch->item_count++] =
+            (Item){.line = generation->trials_dealt++, .source = source, .kind = ITEM_PUZZLE};
+    return true;
+}
+
+static void make_trials(Job *job) {
+    const Generation *generation = job->settings->state;
+    const Generator generator = {&generation->request, job->scratch, &job->solver, job->workspace};
+    Batch *batch = job->batch;
+    size_t kept[MOST_DIGS];
+    batch->item_count = batch->puzzle_count =
+        generate_puzzles(&generator, (Trials){batch->items[0].line, batch->item_count},
+                         generation->wanted - delivery_answers(job->delivery), kept);
+    for (size_t i = 0; i < batch->item_count; i++) {
+        const Dig *dig = &generator.digger->digs[kept[i]];
+        batch->items[i] = batch->items[kept[i]];
+        batch->puzzles[i] = dig->puzzle;
+        batch->outcomes[i] = (Outcome){.solutions = 1, .first = dig->solution};
+    }
+    batch->has_outcomes = true;
+}
+
+/* Also where there is no progress line, since the run may never end. */
+static void warn_of_rarity(const Job *job, Generation *generation) {
+    if (generation->warned_of_rarity || job->settings->verbosity == VERBOSITY_QUIET ||
+        platform_seconds() < job->delivery->summary.start + RARE_AFTER_SECONDS)
+        return;
+    console_say("none in %" PRIu64
+                " attempts: such puzzles are very rare, or do not exist; still trying",
+                generation->trials_used);
+    generation->warned_of_rarity = true;
+}
+
+static void number_puzzles(Job *job) {
+    Generation *generation = job->settings->state;
+    Batch *batch = job->batch;
+    const uint64_t before = delivery_answers(job->delivery);
+    const uint64_t missing = generation->wanted - before;
+    if (batch->item_count >= missing)
+        batch->item_count = batch->puzzle_count = (size_t)missing;
+    if (batch->item_count < missing)
+        generation->trials_used +=
+            generate_next_trials(generation->trials_used, generation->wanted).count;
+    else if (missing > 0)
+        generation->trials_used = batch->items[missing - 1].line + 1;
+    for (size_t i = 0; i < batch->item_count; i++) {
+        batch->items[i].line = before + i + 1;
+        batch->items[i].first = before + i == 0;
+    }
+    if (before + batch->item_count == 0)
+        warn_of_rarity(job, generation);
+}
+
+static void answer(Job *job, const Outcome *outcome, Record *record) {
+    record->verdict = VERDICT_UNIQUE;
+    record->is_new = true;
+    job_write(job, record, (Fact[]){fact_grid(&outcome->first)});
+}
+
+static void describe_progress(Buffer *out, const void *state, uint64_t answers) {
+    const Generation *generation = state;
+    buffer_format(out, "%" PRIu64 " of %" PRIu64 " found in %" PRIu64 " attempts", answers,
+                  generation->wanted, generation->trials_used);
+}
+
+static void describe_work(Buffer *out, const void *state) {
+    const Generation *generation = state;
+    buffer_format(out, "seed %" PRIu64 ", %" PRIu64 " attempt%s", generation->request.seed,
+                  generation->trials_used, console_plural(generation->trials_used));
+}
+
+static const Option number = {"number", 'n', "N", .help = "how many puzzles (1)"};
+
+static bool configure(const Given *given, Settings *settings) {
+    Generation *generation = settings->state;
+    if (settings->operand_count > 0) {
+        console_say("generate reads no input, such as '%s'; for several puzzles, use -n",
+                    settings->operands[0]);
+        return false;
+    }
+    generation->wanted = 1;
+    const bool is_sound = option_number(given, &number, 1, &generation->wanted) &&
+                          request_options_parse(given, &generation->request);
+    settings->task.needs_workspace = request_needs_rating(&generation->request);
+    return is_sound;
 }
 
 const Command command_generate = {
     .name = "generate",
-    .help = "  sudoku generate -n 10 --level hard --symmetry rotate180\n"
-            "  sudoku generate -n 12 -f html --solutions -o book.html\n"
-            "\n"
-            "  -n, --number N        how many puzzles (1)\n"
-            "      --seed S          a number; the same one gives the same puzzles\n"
-            "      --level L         easy, medium, hard, expert or extreme\n"
-            "      --rating LOW-HIGH or one figure, on the scale of 'sudoku rate'\n"
-            "      --technique NAME  the hardest step needed, such as x-wing\n"
-            "      --symmetry S      none, rotate180, rotate90, mirror, flip, diagonal or\n"
-            "                        antidiagonal\n"
-            "      --clues LOW-HIGH  or one number; by default, as few as can be left\n",
-    .subject = SUBJECT_NEW_PUZZLE,
-    .digs = true,
-    .answer = answer_puzzle,
+    .summary = "make new puzzles",
+    .examples = "  sudoku generate -n 10 --level hard --symmetry rotate180\n"
+                "  sudoku generate -n 12 -f html --solutions -o book.html\n",
+    .options =
+        (const Option *const[]){
+            &number, &request_options[OPTION_SEED], &request_options[OPTION_LEVEL],
+            &request_options[OPTION_RATING], &request_options[OPTION_TECHNIQUE],
+            &request_options[OPTION_SYMMETRY], &request_options[OPTION_CLUES], NULL},
+    .prints_puzzles = true,
+    .state_size = sizeof(Generation),
+    .task = {.schema = &record_solution_schema,
+             .source = &(const Source){.open = open_trials, .fill = deal_trials},
+             .scratch_size = sizeof(Digger),
+             .prepare = make_trials,
+             .in_order = number_puzzles,
+             .answer = answer,
+             .describe_progress = describe_progress,
+             .describe_work = describe_work},
+    .configure = configure,
 };

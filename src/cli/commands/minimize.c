@@ -1,24 +1,26 @@
-#include "cli/commands/command.h"
+#include "cli/commands/table.h"
+#include "cli/commands/verdicts.h"
+#include "generate/dig.h"
 
 static void prepare(Job *job) {
     Batch *batch = job->batch;
-    command_prove_all(job);
-    dig_minimize(job->digger, &job->solver, batch->puzzles, batch->outcomes, batch->puzzle_count);
+    job_prove(job);
+    dig_minimize(job->scratch, &job->solver, batch->puzzles, batch->outcomes, batch->puzzle_count);
 }
 
-static void answer_puzzle(Job *job, const Outcome *outcome, Answer *answer) {
-    if (!command_require_unique(job, outcome, answer))
-        return;
-    answer->solution = &outcome->first;
-    job_write(job, answer);
+static void answer(Job *job, const Outcome *outcome, Record *record) {
+    if (verdicts_require_unique(job, outcome, record))
+        job_write(job, record, (Fact[]){fact_grid(&outcome->first)});
 }
 
 const Command command_minimize = {
     .name = "minimize",
-    .help = "  sudoku minimize draft.txt          drop clues until every one is needed\n"
-            "  sudoku minimize solved.txt         make a puzzle of a full grid\n\n",
-    .subject = SUBJECT_NEW_PUZZLE,
-    .digs = true,
-    .prepare = prepare,
-    .answer = answer_puzzle,
+    .summary = "drop clues until every one is needed",
+    .examples = "  sudoku minimize draft.txt          drop clues until every one is needed\n"
+                "  sudoku minimize solved.txt         make a puzzle of a full grid\n",
+    .prints_puzzles = true,
+    .task = {.schema = &record_solution_schema,
+             .scratch_size = sizeof(Digger),
+             .prepare = prepare,
+             .answer = answer},
 };

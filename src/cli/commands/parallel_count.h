@@ -5,6 +5,6 @@
 #include "cli/run/job.h"
 
 /* The count, up to `limit`, for the job's current puzzle. */
-uint64_t crew_count(Job *job, const Board *puzzle, uint64_t limit);
+uint64_t parallel_count(Job *job, const Board *puzzle, uint64_t limit);
 
 #endif

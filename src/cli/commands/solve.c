@@ -1,46 +1,66 @@
 #include <inttypes.h>
 
-#include "cli/commands/command.h"
+#include "cli/commands/table.h"
+#include "cli/commands/verdicts.h"
 #include "cli/console.h"
+#include "cli/options/common.h"
 #include "solve/propagate.h"
 
-static uint64_t limit_of(SolveMode mode) {
-    return mode == MODE_FIRST ? LIMIT_FIRST : LIMIT_PROOF;
+static void write_solution(Job *job, Record *record, const Grid *solution) {
+    record->grid = solution;
+    job_write(job, record, solution ? (Fact[]){fact_grid(solution)} : NULL);
 }
 
-static void prepare(Job *job) {
-    if (job->options->mode != MODE_NO_GUESS)
-        job_solve(job, limit_of(job->options->mode));
+static void answer_with_proof(Job *job, const Outcome *outcome, Record *record) {
+    record->verdict = VERDICT_UNIQUE;
+    if (outcome->solutions != 1)
+        verdicts_judge(job, outcome, record);
+    write_solution(job, record, outcome->solutions > 0 ? &outcome->first : NULL);
 }
 
-/* Singles are certain, so a grid that they fill has no other solution. */
-static void answer_without_guessing(Job *job, Answer *answer) {
-    Board board = *answer->puzzle;
+/* --first */
+
+static void find_first(Job *job) {
+    job_solve(job, LIMIT_FIRST);
+}
+
+static void answer_with_first(Job *job, const Outcome *outcome, Record *record) {
+    record->verdict = VERDICT_SOLVED;
+    if (outcome->solutions > 0)
+        write_solution(job, record, &outcome->first);
+    else
+        answer_with_proof(job, outcome, record);
+}
+
+/* --no-guess: singles are certain, so a grid that they fill has no other solution. */
+static void answer_without_guessing(Job *job, const Outcome *outcome, Record *record) {
+    (void)outcome;
+    Board board = *record->puzzle;
     if (!propagate_puzzle(&board)) {
-        (void)command_require_unique(job, &(Outcome){.solutions = 0}, answer);
+        answer_with_proof(job, &(Outcome){.solutions = 0}, record);
         return;
     }
     Grid grid;
     board_to_grid(&board, &grid);
-    Answer reached = *answer;
-    reached.grid = &grid;
+    Record reached = *record;
     reached.verdict = board_is_filled(&board) ? VERDICT_UNIQUE : VERDICT_STUCK;
     if (reached.verdict == VERDICT_STUCK) {
         reached.marks = &board;
         job_report(job, STATUS_UNANSWERED, "stuck: no naked or hidden single is left");
     }
-    job_write(job, &reached);
+    write_solution(job, &reached, &grid);
 }
+
+/* --all */
 
 typedef struct Listing {
     Job *job;
-    Answer answer;
+    Record *record;
 } Listing;
 
 static void write_listed(void *context, const Grid *solution) {
-    Listing *listing = context;
-    listing->answer.grid = solution;
-    job_write(listing->job, &listing->answer);
+    const Listing *listing = context;
+    write_solution(listing->job, listing->record, solution);
 }
 
 static bool show_listed(void *context, uint64_t solutions) {
@@ -48,46 +68,59 @@ static bool show_listed(void *context, uint64_t solutions) {
     return true;
 }
 
-static void list_solutions(Job *job, const Answer *answer) {
-    Listing listing = {job, *answer};
-    listing.answer.listed = true;
-    const Watcher watcher = {
-        .on_solution = write_listed, .on_progress = show_listed, .context = &listing};
-    Outcome outcome;
-    solver_explore(&job->solver, answer->puzzle, job->options->limit, &watcher, &outcome);
-    job->batch->guesses += outcome.guesses;
-    if (outcome.solutions == job->options->limit)
+static void answer_with_all(Job *job, const Outcome *outcome, Record *record) {
+    if (outcome->solutions < 2) {
+        answer_with_proof(job, outcome, record);
+        return;
+    }
+    record->verdict = VERDICT_MULTIPLE;
+    record->hides_verdict = true;
+    record->level = NULL;
+    const Watcher watcher = {.on_solution = write_listed,
+                             .on_progress = show_listed,
+                             .context = &(Listing){job, record}};
+    const uint64_t limit = *(const uint64_t *)job->settings->state;
+    Outcome listed;
+    solver_explore(&job->solver, record->puzzle, limit, &watcher, &listed);
+    job->batch->guesses += listed.guesses;
+    if (listed.solutions == limit)
         job_report(job, STATUS_ANSWERED, "stopped at %" PRIu64 " solution%s; --limit 0 lists all",
-                   outcome.solutions, console_plural(outcome.solutions));
+                   limit, console_plural(limit));
 }
 
-static void answer_puzzle(Job *job, const Outcome *outcome, Answer *answer) {
-    const SolveMode mode = job->options->mode;
-    if (mode == MODE_NO_GUESS) {
-        answer_without_guessing(job, answer);
-        return;
+static const Option first = {"first", .help = "any solution, with no proof"};
+static const Option all = {"all", .help = "every solution, up to the limit"};
+static const Option no_guess = {"no-guess",
+                                .help = "naked and hidden singles only; may end 'stuck'"};
+
+static bool configure(const Given *given, Settings *settings) {
+    Task *task = &settings->task;
+    if (option_value(given, &all)) {
+        task->pace = PACE_UNEVEN;
+        task->answer = answer_with_all;
+    } else if (option_value(given, &common_limit_option)) {
+        console_say("--limit goes with count or with --all");
+        return false;
+    } else if (option_value(given, &first)) {
+        task->prepare = find_first;
+        task->answer = answer_with_first;
+    } else if (option_value(given, &no_guess)) {
+        task->prepare = NULL;
+        task->answer = answer_without_guessing;
     }
-    answer->verdict = command_verdict(outcome, limit_of(mode));
-    if (answer->verdict == VERDICT_MULTIPLE && mode == MODE_ALL) {
-        list_solutions(job, answer);
-        return;
-    }
-    if (outcome->solutions != 1)
-        command_judge(job, outcome, answer);
-    answer->grid = outcome->solutions > 0 ? &outcome->first : NULL;
-    job_write(job, answer);
+    return common_limit(given, settings->state) && option_exclude(given, &first, &all) &&
+           option_exclude(given, &first, &no_guess) && option_exclude(given, &all, &no_guess);
 }
 
 const Command command_solve = {
     .name = "solve",
-    .help = "  sudoku puzzle.txt                  solve, and prove there is no other solution\n"
-            "  sudoku --all --limit 5 puzzle.txt  list up to five solutions\n"
-            "  sudoku --no-guess -f candidates puzzle.txt\n"
-            "\n"
-            "      --first           any solution, with no proof\n"
-            "      --all             every solution, up to --limit N (1000000; 0 for none)\n"
-            "      --no-guess        naked and hidden singles only; may end 'stuck'\n",
-    .subject = SUBJECT_SOLUTION,
-    .prepare = prepare,
-    .answer = answer_puzzle,
+    .summary = "solve, and prove that there is no other solution (the default)",
+    .examples = "  sudoku puzzle.txt                  solve, and prove there is no other solution\n"
+                "  sudoku --all --limit 5 puzzle.txt  list up to five solutions\n"
+                "  sudoku --no-guess -f candidates puzzle.txt\n",
+    .options = (const Option *const[]){&first, &all, &common_limit_option, &no_guess, NULL},
+    .prints_puzzles = true,
+    .state_size = sizeof(uint64_t),
+    .task = {.schema = &record_solution_schema, .prepare = job_prove, .answer = answer_with_proof},
+    .configure = configure,
 };

@@ -4,10 +4,10 @@
 
 #include "cli/console.h"
 
-bool attempts_start(Attempts *attempts, const Options *options) {
-    *attempts = (Attempts){.operand = options->against, .read = batch_create()};
+bool attempts_start(Attempts *attempts, const Settings *settings) {
+    *attempts = (Attempts){.operand = settings->against, .read = batch_create()};
     inputs_start(&attempts->inputs, &attempts->operand, 1);
-    if (!feed_start(&attempts->feed, options, &attempts->inputs, NULL))
+    if (!feed_start(&attempts->feed, settings, &attempts->inputs, NULL))
         return false;
     reader_expect_answers(attempts->feed.reader);
     return attempts->read != NULL;

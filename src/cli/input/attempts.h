@@ -15,7 +15,7 @@ typedef struct Attempts {
 } Attempts;
 
 /* False if memory is short. A zeroed struct may be freed too. */
-bool attempts_start(Attempts *attempts, const Options *options);
+bool attempts_start(Attempts *attempts, const Settings *settings);
 void attempts_free(Attempts *attempts);
 
 /* Waits for the first. If there is none, says why and returns false. */

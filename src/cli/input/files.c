@@ -9,12 +9,12 @@ enum { PAUSE_LIKELY_MS = 25, PAUSE_DOUBTFUL_MS = 400 };
 /* Answers are not held back while this much input goes by without filling the batch. */
 enum { MOST_BYTES_PER_BATCH = 4 << 20 };
 
-bool feed_start(Feed *feed, const Options *options, Inputs *inputs, const char *typed) {
+bool feed_start(Feed *feed, const Settings *settings, Inputs *inputs, const char *typed) {
     *feed = (Feed){.inputs = inputs,
                    .reader = reader_create(),
-                   .read_board = kernel_board_reader(options->kernel),
+                   .read_board = kernel_board_reader(settings->kernel),
                    .typed = typed,
-                   .output_per_input = options->output_directory != NULL};
+                   .output_per_input = settings->output_directory != NULL};
     return feed->reader != NULL;
 }
 

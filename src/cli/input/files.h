@@ -3,8 +3,8 @@
 #define CLI_INPUT_FILES_H
 
 #include "cli/input/paths.h"
-#include "cli/options/options.h"
 #include "cli/run/batch.h"
+#include "cli/settings.h"
 #include "read/reader.h"
 
 typedef struct Feed {
@@ -27,7 +27,7 @@ typedef struct Feed {
 } Feed;
 
 /* False if memory is short. */
-bool feed_start(Feed *feed, const Options *options, Inputs *inputs, const char *typed);
+bool feed_start(Feed *feed, const Settings *settings, Inputs *inputs, const char *typed);
 void feed_free(Feed *feed);
 
 /* Fills the batch with up to `size` items, or fewer if more would have to be waited for. It is

@@ -1,49 +1,67 @@
 #include "cli/options/help.h"
 
-#include "cli/commands/command.h"
-#include "sudoku.h"
+#include "cli/commands/table.h"
+#include "cli/options/common.h"
 
-/* With the options below, each text fits a screen of 24 lines by 80. */
+enum { WIDTH = 80, TEXT_COLUMN = 24, MOST_CHOICES_LISTED = 10 };
+
 static const char overview[] =
     "  sudoku puzzle.txt                  solve, and prove there is no other solution\n"
     "  sudoku -H puzzles/ > solved.txt    a whole directory, with file names\n"
-    "  sudoku                             type or paste a puzzle\n"
-    "\n"
-    "Commands: solve (the default; --first, --all, --no-guess), count (--limit N),\n"
-    "convert, check, hint, explain, rate, generate, minimize. Each has its --help.\n\n";
+    "  sudoku                             type or paste a puzzle\n";
 
-static const char text_formats[] =
-    "  -f, --format F        grid, line, rows, candidates, csv or json\n";
-
-static const char all_formats[] =
-    "  -f, --format F        grid, line, rows, candidates, csv, json, svg or html\n"
-    "      --solutions       with html: add the answers on later sheets\n";
-
-static const char shared_options[] =
-    "  -H, --with-source     start each line with FILE:LINE and a tab\n"
-    "  -o, --output FILE     write there, whole or not at all\n"
-    "  -j, --threads N       default: all processors\n"
-    "      --kernel K        auto, plain, portable or avx2; see --version\n"
-    "      --stats           verdicts, guesses and speed, on standard error\n"
-    "      --color WHEN      auto, always or never\n"
-    "  -q, --quiet           no messages about single puzzles; -v, --verbose: all\n";
-
-static const char input_options[] =
-    "      --output-dir DIR  one result file for each input file\n"
-    "\n"
-    "An INPUT is a file, a directory, - for standard input, or the puzzle itself.\n"
+static const char about_inputs[] =
+    "\nAn INPUT is a file, a directory, - for standard input, or the puzzle itself.\n"
     "Exit status: 0 answered; 1 unsolvable, ambiguous, stuck or wrong; 2 any error.\n";
 
-void help_write(Buffer *out, const Options *options) {
-    const Command *command = options->command;
-    const bool reads = command != &command_generate;
-    buffer_format(out, "Usage: sudoku %s [OPTIONS]%s\n\n%s%s%s%s",
-                  options->command_named ? command->name : "[COMMAND]", reads ? " [INPUT...]" : "",
-                  options->command_named ? command->help : overview,
-                  answer_can_be_document(command->subject) ? all_formats : text_formats,
-                  shared_options, reads ? input_options : "");
+/* Ends a line that has `column` characters so far, and goes on to more lines as needed. */
+static void write_beside(Buffer *out, size_t column, const char *text) {
+    for (size_t size = 0; *text != '\0'; text += size + (text[size] == ' ')) {
+        size = strcspn(text, " ");
+        if (column + 1 + size > WIDTH) {
+            buffer_add_char(out, '\n');
+            column = 0;
+        }
+        const size_t spaces = column < TEXT_COLUMN ? TEXT_COLUMN - column : 1;
+        buffer_format(out, "%*s%.*s", (int)spaces, "", (int)size, text);
+        column += spaces + size;
+    }
+    buffer_add_char(out, '\n');
 }
 
-void help_write_version(Buffer *out, const Options *options) {
-    buffer_format(out, "sudoku %s (kernel %s)\n", SUDOKU_VERSION, options->kernel->name);
+static void write_option(Buffer *out, const Option *option) {
+    Buffer text = {0};
+    buffer_add(&text, option->help);
+    size_t choices = 0;
+    while (option->choice && option->choice(choices))
+        choices++;
+    if (choices > 0 && choices <= MOST_CHOICES_LISTED) {
+        buffer_add(&text, ": ");
+        option_list_choices(&text, option);
+    }
+    const size_t start = out->size;
+    buffer_format(out, "  %s --%s %s",
+                  option->letter ? (char[]){'-', option->letter, ',', '\0'} : "   ", option->name,
+                  option->value ? option->value : "");
+    write_beside(out, out->size - start, buffer_string(&text));
+    buffer_finish_with(out, &text);
+}
+
+void help_write(Buffer *out, const Arguments *arguments) {
+    const Command *command = arguments->command;
+    const bool is_named = arguments->command_is_named;
+    const bool reads = !command->task.source;
+    buffer_format(out, "Usage: sudoku %s [OPTIONS]%s\n\n%s\n",
+                  is_named ? command->name : "[COMMAND]", reads ? " [INPUT...]" : "",
+                  is_named ? command->examples : overview);
+    if (!is_named) {
+        buffer_add(out, "Commands, each with its own --help:\n");
+        for (size_t i = 0; table_command_at(i); i++)
+            buffer_format(out, "  %-10s %s\n", table_command_at(i)->name,
+                          table_command_at(i)->summary);
+        buffer_add_char(out, '\n');
+    }
+    for (size_t i = 0; common_option_at(command, i); i++)
+        write_option(out, common_option_at(command, i));
+    buffer_add(out, reads ? about_inputs : "");
 }

@@ -1,10 +1,10 @@
-/* The texts of --help and --version. */
+/* The text of --help. */
 #ifndef CLI_OPTIONS_HELP_H
 #define CLI_OPTIONS_HELP_H
 
-#include "cli/options/options.h"
+#include "cli/options/arguments.h"
 
-void help_write(Buffer *out, const Options *options);
-void help_write_version(Buffer *out, const Options *options);
+/* For the command that is named, or else for the program. */
+void help_write(Buffer *out, const Arguments *arguments);
 
 #endif

@@ -4,7 +4,8 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { LONGEST_WORD = 24 };
+/* A longer word gets no suggestion. A name may have any length. */
+enum { LONGEST_WORD = 40 };
 
 static size_t smaller(size_t a, size_t b) {
     return a < b ? a : b;
@@ -14,30 +15,33 @@ static bool same_letter(char typed, char right) {
     return tolower((unsigned char)typed) == right;
 }
 
-/* How many letters must be added, dropped, changed, or swapped with the next. */
+/* How many letters must be added, dropped, changed, or swapped with the next. Row j of the table
+ * has that for the first j letters of the name and each start of the word; three rows are kept. */
 static size_t edit_distance(const char *word, size_t word_size, const char *name) {
+    size_t rows[3][LONGEST_WORD + 1] = {{0}};
     const size_t name_size = strlen(name);
-    size_t edits[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
-    for (size_t i = 0; i <= word_size; i++)
-        for (size_t j = 0; j <= name_size; j++) {
-            if (i == 0 || j == 0) {
-                edits[i][j] = i + j;
-                continue;
-            }
-            edits[i][j] = smaller(smaller(edits[i - 1][j], edits[i][j - 1]) + 1,
-                                  edits[i - 1][j - 1] + !same_letter(word[i - 1], name[j - 1]));
+    for (size_t j = 0; j <= name_size; j++) {
+        size_t *row = rows[j % 3];
+        const size_t *last = rows[(j + 2) % 3];
+        const size_t *before_last = rows[(j + 1) % 3];
+        for (size_t i = 0; i <= word_size; i++) {
+            row[i] = i == 0 || j == 0
+                         ? i + j
+                         : smaller(smaller(row[i - 1], last[i]) + 1,
+                                   last[i - 1] + !same_letter(word[i - 1], name[j - 1]));
             if (i > 1 && j > 1 && same_letter(word[i - 1], name[j - 2]) &&
                 same_letter(word[i - 2], name[j - 1]))
-                edits[i][j] = smaller(edits[i][j], edits[i - 2][j - 2] + 1);
+                row[i] = smaller(row[i], before_last[i - 2] + 1);
         }
-    return edits[word_size][name_size];
+    }
+    return rows[name_size % 3][word_size];
 }
 
-Nearest spelling_start(const char *word, size_t size) {
-    return (Nearest){.word = word, .size = size, .distance = size < 4 ? 2 : 3};
+Suggestion suggest_start(const char *word, size_t size) {
+    return (Suggestion){.word = word, .size = size, .distance = size < 4 ? 2 : 3};
 }
 
-void spelling_consider(Nearest *nearest, const char *name) {
+void suggest_consider(Suggestion *nearest, const char *name) {
     if (nearest->size > LONGEST_WORD)
         return;
     const bool abbreviates = nearest->size >= 3 && strncmp(nearest->word, name, nearest->size) == 0;

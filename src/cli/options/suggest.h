@@ -4,14 +4,14 @@
 
 #include <stddef.h>
 
-typedef struct Nearest {
+typedef struct Suggestion {
     const char *word;
     size_t size;
     const char *name; /* the nearest so far, or NULL if none is near */
     size_t distance;
-} Nearest;
+} Suggestion;
 
-Nearest spelling_start(const char *word, size_t size);
-void spelling_consider(Nearest *nearest, const char *name);
+Suggestion suggest_start(const char *word, size_t size);
+void suggest_consider(Suggestion *nearest, const char *name);
 
 #endif

@@ -13,7 +13,7 @@ void output_abandon(Output *output) {
     if (output->file && !is_standard(output))
         platform_abandon_replacement(output->file);
     output->file = NULL;
-    binder_clear(&output->binder);
+    spool_clear(&output->spool);
 }
 
 static bool fail(Output *output, const char *cause) {
@@ -24,9 +24,9 @@ static bool fail(Output *output, const char *cause) {
 }
 
 static void end_document(Output *output) {
-    if (output->file && !binder_finish(&output->binder, output->file))
+    if (output->file && !spool_finish(&output->spool, output->file))
         (void)fail(output, strerror(errno));
-    binder_clear(&output->binder);
+    spool_clear(&output->spool);
 }
 
 static void commit(Output *output, bool durable) {
@@ -48,9 +48,9 @@ static bool is_among(const char *const *operands, size_t count, FileId id) {
     return found;
 }
 
-static bool is_among_inputs(const Options *options, FileId id) {
-    return is_among(options->operands, options->operand_count, id) ||
-           (options->against && is_among(&options->against, 1, id));
+static bool is_among_inputs(const Settings *settings, FileId id) {
+    return is_among(settings->operands, settings->operand_count, id) ||
+           (settings->against && is_among(&settings->against, 1, id));
 }
 
 static bool open_file(Output *output, const char *path) {
@@ -87,7 +87,7 @@ static bool make_directories(Buffer *path) {
 }
 
 static void set_path_in_directory(Output *output, const char *name) {
-    const char *directory = output->options->output_directory;
+    const char *directory = output->settings->output_directory;
     output->path.size = 0;
     buffer_format(&output->path, "%s%s%s", directory,
                   directory[strlen(directory) - 1] == '/' ? "" : "/", name);
@@ -95,17 +95,17 @@ static void set_path_in_directory(Output *output, const char *name) {
 
 static bool open_directory(Output *output, Inputs *inputs) {
     set_path_in_directory(output, "");
-    if (!targets_plan(&output->targets, inputs, output->options->against))
+    if (!targets_plan(&output->targets, inputs, output->settings->against))
         return false;
     return make_directories(&output->path) || fail(output, strerror(errno));
 }
 
-bool output_open(Output *output, const Options *options, Inputs *inputs) {
-    *output = (Output){.options = options, .binder.contents.format = options->presentation.format};
-    if (options->output_directory)
+bool output_open(Output *output, const Settings *settings, Inputs *inputs) {
+    *output = (Output){.settings = settings, .spool.how = &settings->presentation};
+    if (settings->output_directory)
         return open_directory(output, inputs);
-    if (options->output)
-        return open_file(output, options->output);
+    if (settings->output)
+        return open_file(output, settings->output);
     buffer_add(&output->path, "standard output");
     output->file = platform_standard(STANDARD_OUTPUT);
     output->is_terminal = platform_is_terminal(STANDARD_OUTPUT);
@@ -132,7 +132,7 @@ void output_change(Output *output, uint32_t input) {
 
 void output_note_failed_input(Output *output, uint32_t input) {
     output->input_failed = true;
-    if (output->options->output_directory && !output_changes_at(output, input))
+    if (output->settings->output_directory && !output_changes_at(output, input))
         output_abandon(output);
 }
 
@@ -142,10 +142,8 @@ bool output_write(Output *output, const char *bytes, size_t size) {
     if (output->is_terminal)
         console_erase_progress();
     output->written = true;
-    const bool is_document = answer_is_document(output->options->presentation.format);
-    return (is_document ? binder_add(&output->binder, output->file, bytes, size)
-                        : platform_write(output->file, bytes, size)) ||
-           fail(output, strerror(errno)) || output->options->output_directory;
+    return spool_add(&output->spool, output->file, bytes, size) || fail(output, strerror(errno)) ||
+           output->settings->output_directory;
 }
 
 /* Why the old file is worth more than the new one, or NULL. */
@@ -156,7 +154,7 @@ static const char *reason_to_keep_old_file(const Output *output) {
         return platform_interrupted() ? "no puzzle was found before the interruption"
                                       : "no puzzle could be read";
     if (output->replaces_file && output->input_malformed &&
-        is_among_inputs(output->options, output->replaced))
+        is_among_inputs(output->settings, output->replaced))
         return "its malformed puzzles would be lost";
     return NULL;
 }
@@ -173,7 +171,7 @@ bool output_close(Output *output) {
     } else if (reason || !output->written) {
         output_abandon(output);
     } else {
-        commit(output, !output->options->output_directory);
+        commit(output, !output->settings->output_directory);
     }
     buffer_free(&output->path);
     targets_free(&output->targets);

@@ -3,15 +3,15 @@
 #define CLI_OUTPUT_OUTPUT_H
 
 #include "cli/input/paths.h"
-#include "cli/options/options.h"
 #include "cli/output/output_dir.h"
 #include "cli/output/spool.h"
+#include "cli/settings.h"
 
 typedef struct Output {
-    const Options *options;
+    const Settings *settings;
     File *file; /* NULL while answers are being thrown away */
     Buffer path;
-    Binder binder; /* if the format is a document */
+    Spool spool;
     bool is_terminal;
     bool failed; /* a message has said why */
 
@@ -27,11 +27,11 @@ typedef struct Output {
 } Output;
 
 /* On failure, says why and returns false. */
-bool output_open(Output *output, const Options *options, Inputs *inputs);
+bool output_open(Output *output, const Settings *settings, Inputs *inputs);
 
 /* Whether the answers to this input go to another file than those before. */
 static inline bool output_changes_at(const Output *output, uint32_t input) {
-    return output->options->output_directory && !(output->has_input && output->input == input);
+    return output->settings->output_directory && !(output->has_input && output->input == input);
 }
 
 /* Ends the present result file, and starts that of `input`. */

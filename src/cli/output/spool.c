@@ -2,76 +2,77 @@
 
 enum { WRITE_SIZE = 1 << 16 };
 
-static bool flush(Binder *binder, File *file) {
-    const size_t size = binder->text.size;
-    binder->text.size = 0;
-    return !binder->text.failed && platform_write(file, binder->text.bytes, size);
+static bool flush(Spool *spool, File *file) {
+    const size_t size = spool->text.size;
+    spool->text.size = 0;
+    return !spool->text.failed && (size == 0 || platform_write(file, spool->text.bytes, size));
 }
 
-static bool hold(Binder *binder, const char *figure, size_t size) {
-    if (!binder->held)
-        binder->held = tmpfile();
-    return binder->held && fwrite(&size, sizeof size, 1, binder->held) == 1 &&
-           fwrite(figure, 1, size, binder->held) == size;
+static void begin_once(Spool *spool) {
+    if (!spool->has_begun && spool->how->format->begin)
+        spool->how->format->begin(&spool->text, spool->how, &spool->contents);
+    spool->has_begun = true;
 }
 
-static bool add_figure(Binder *binder, FigureKind kind, const char *figure, size_t size) {
-    Contents *contents = &binder->contents;
-    if (kind == FIGURE_ANSWER)
-        return hold(binder, figure, size);
-    contents->figures++;
-    contents->has_captions |= kind == FIGURE_CAPTIONED;
-    if (contents->format == FORMAT_SVG)
-        return hold(binder, figure, size);
-    if (contents->figures == 1)
-        sheets_start(&binder->text, contents);
-    sheets_open_figure(&binder->text, contents, contents->figures - 1);
-    buffer_add_bytes(&binder->text, figure, size);
-    sheets_close_figure(&binder->text, contents);
-    return true;
+static void place(Spool *spool, Span piece) {
+    begin_once(spool);
+    spool->how->format->place(&spool->text, piece, &spool->contents);
+    spool->contents.index++;
 }
 
-bool binder_add(Binder *binder, File *file, const char *figures, size_t size) {
-    for (const char *line = figures, *end; line < figures + size; line = end + 1) {
-        end = memchr(line, '\n', (size_t)(figures + size - line));
-        if (!add_figure(binder, (FigureKind)*line, line + 1, (size_t)(end - line) - 1))
-            return false;
+static bool hold(Spool *spool, PieceKind kind, Span piece) {
+    const size_t size = span_size(piece);
+    spool->contents.held++;
+    spool->contents.has_captions |= kind == PIECE_HELD_CAPTIONED;
+    if (!spool->held)
+        spool->held = tmpfile();
+    return spool->held && fwrite(&size, sizeof size, 1, spool->held) == 1 &&
+           fwrite(piece.at, 1, size, spool->held) == size;
+}
+
+bool spool_add(Spool *spool, File *file, const char *bytes, size_t size) {
+    if (!format_is_document(spool->how->format)) {
+        begin_once(spool);
+        return flush(spool, file) && platform_write(file, bytes, size);
     }
-    return flush(binder, file);
-}
-
-static bool write_held(Binder *binder, File *file) {
-    if (fseek(binder->held, 0, SEEK_SET) != 0)
-        return false;
-    size_t size = 0;
-    for (uint64_t index = 0; fread(&size, sizeof size, 1, binder->held) == 1; index++) {
-        sheets_open_figure(&binder->text, &binder->contents, index);
-        char *figure = buffer_extend(&binder->text, size);
-        if (!figure || fread(figure, 1, size, binder->held) != size)
+    for (Span rest = {bytes, bytes + size}; rest.at < rest.end;) {
+        const Span piece = {rest.at + 1, span_find(rest, '\n')};
+        if (*rest.at == PIECE_NOW)
+            place(spool, piece);
+        else if (!hold(spool, (PieceKind)*rest.at, piece))
             return false;
-        sheets_close_figure(&binder->text, &binder->contents);
-        if (binder->text.size > WRITE_SIZE && !flush(binder, file))
-            return false;
+        rest.at = piece.end + 1;
     }
-    return !ferror(binder->held);
+    return flush(spool, file);
 }
 
-bool binder_finish(Binder *binder, File *file) {
-    if (binder->contents.figures == 0)
-        return true;
-    if (binder->contents.format == FORMAT_SVG)
-        sheets_start(&binder->text, &binder->contents);
-    else if (binder->held)
-        sheets_start_answers(&binder->text);
-    if (binder->held && !write_held(binder, file))
+static bool place_held(Spool *spool, File *file) {
+    spool->contents.placing_held = true;
+    spool->contents.index = 0;
+    Buffer piece = {0};
+    bool is_sound = fseek(spool->held, 0, SEEK_SET) == 0;
+    for (size_t size; is_sound && fread(&size, sizeof size, 1, spool->held) == 1; piece.size = 0) {
+        char *bytes = buffer_extend(&piece, size);
+        is_sound = bytes && fread(bytes, 1, size, spool->held) == size;
+        if (is_sound)
+            place(spool, (Span){bytes, bytes + size});
+        is_sound = is_sound && (spool->text.size < WRITE_SIZE || flush(spool, file));
+    }
+    buffer_free(&piece);
+    return is_sound && !ferror(spool->held);
+}
+
+bool spool_finish(Spool *spool, File *file) {
+    if (spool->held && !place_held(spool, file))
         return false;
-    sheets_finish(&binder->text, &binder->contents);
-    return flush(binder, file);
+    if (spool->has_begun && spool->how->format->end)
+        spool->how->format->end(&spool->text);
+    return flush(spool, file);
 }
 
-void binder_clear(Binder *binder) {
-    if (binder->held)
-        (void)fclose(binder->held); /* what it holds is no longer wanted */
-    buffer_free(&binder->text);
-    *binder = (Binder){.contents.format = binder->contents.format};
+void spool_clear(Spool *spool) {
+    if (spool->held)
+        (void)fclose(spool->held); /* what it holds is no longer wanted */
+    buffer_free(&spool->text);
+    *spool = (Spool){.how = spool->how};
 }

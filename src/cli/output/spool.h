@@ -1,29 +1,31 @@
-/* Puts the loose figures of text/sheets.h together as one document. A page is written as its
- * figures come, but for its answers. A picture must state its size first, so all of it waits for
- * the end. */
+/* Takes the records of one file through their format's `begin`, `place` and `end`, and holds the
+ * pieces of a document that must wait for its end. */
 #ifndef CLI_OUTPUT_SPOOL_H
 #define CLI_OUTPUT_SPOOL_H
 
 #include <stdio.h>
 
 #include "cli/platform/platform.h"
-#include "write/html.h"
+#include "write/format.h"
 
-typedef struct Binder {
+/* All zero but for `how`, it is ready. */
+typedef struct Spool {
+    const Presentation *how;
     Contents contents;
-    FILE *held; /* a temporary file of the figures that wait, or NULL */
+    bool has_begun;
+    FILE *held; /* a temporary file of the pieces that wait, or NULL */
     Buffer text;
-} Binder;
+} Spool;
 
 /* These return false, with the cause in errno, if something cannot be written. */
 
-/* Takes whole figures. */
-bool binder_add(Binder *binder, File *file, const char *figures, size_t size);
+/* Takes what the format's `add` has made of some records. */
+bool spool_add(Spool *spool, File *file, const char *bytes, size_t size);
 
-/* Ends the document, if one has begun. */
-bool binder_finish(Binder *binder, File *file);
+/* Ends the file, if it has any record. */
+bool spool_finish(Spool *spool, File *file);
 
-/* Forgets the document, and is ready for another. */
-void binder_clear(Binder *binder);
+/* Forgets the file, and is ready for another. */
+void spool_clear(Spool *spool);
 
 #endif

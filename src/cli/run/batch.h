@@ -30,7 +30,7 @@ typedef struct Item {
     uint32_t output_end; /* where its answer ends in the batch's `output` */
     uint8_t kind, verdict, status, attempt;
     bool pencil_marks;
-    bool first, several; /* as in an Answer */
+    bool first, several; /* as in a Record */
 } Item;
 
 typedef struct Batch {
@@ -38,6 +38,7 @@ typedef struct Batch {
     size_t item_count, puzzle_count;
     size_t answered, delivered; /* items; output beyond theirs starts the next item's answer */
     uint64_t guesses;           /* not yet delivered */
+    bool has_outcomes;
     Buffer strings, output;
     Item items[BATCH_CAPACITY];
     /* One for each ITEM_PUZZLE, with no gaps, as the engines take them. */

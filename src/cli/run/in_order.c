@@ -32,9 +32,9 @@ static void send_in_turn(Delivery *delivery, const Batch *batch) {
         if (i == batch->answered)
             break;
         answered = item->output_end;
-        if (report_count(&delivery->report, item)) {
+        if (summary_count(&delivery->summary, item)) {
             write_up_to(delivery, batch, &written, answered);
-            report_message(batch, item);
+            summary_message(batch, item);
         }
         if (batch_has_answer(item))
             output_note_puzzle(output, item->verdict == VERDICT_INVALID);
@@ -58,7 +58,7 @@ void delivery_send_part(Delivery *delivery, Batch *batch) {
         give_up(delivery);
     }
     send_in_turn(delivery, batch);
-    delivery->report.guesses += batch->guesses;
+    delivery->summary.guesses += batch->guesses;
     batch->delivered = batch->answered;
     batch->output.size = 0;
     batch->guesses = 0;
@@ -82,6 +82,7 @@ static Batch *pass_turn(Delivery *delivery, Batch *sent) {
     Batch *next = NULL;
     platform_lock(delivery->monitor);
     delivery->turn++;
+    delivery->answers = delivery->summary.puzzles;
     for (size_t i = 0; i < delivery->parked_count && !next; i++)
         if (delivery->parked[i]->number == delivery->turn) {
             next = delivery->parked[i];
@@ -100,7 +101,7 @@ Batch *delivery_send(Delivery *delivery, Batch *batch) {
     for (Batch *next = batch; next; next = pass_turn(delivery, batch)) {
         batch = next;
         delivery_send_part(delivery, batch);
-        report_progress(&delivery->report, 0);
+        summary_progress(&delivery->summary, 0);
     }
     return batch;
 }
@@ -110,6 +111,13 @@ bool delivery_is_turn(Delivery *delivery, const Batch *batch) {
     const bool is_turn = delivery->turn == batch->number;
     platform_unlock(delivery->monitor);
     return is_turn;
+}
+
+uint64_t delivery_answers(Delivery *delivery) {
+    platform_lock(delivery->monitor);
+    const uint64_t answers = delivery->answers;
+    platform_unlock(delivery->monitor);
+    return answers;
 }
 
 void delivery_free(Delivery *delivery) {

@@ -2,28 +2,27 @@
 
 #include <stdlib.h>
 
-#include "cli/commands/command.h"
+#include "logic/ladders/rating.h"
 
 /* Output is delivered early when there is this much, so that no list of solutions is held whole. */
 enum { MOST_OUTPUT_HELD = 160 << 10 };
 
-Job *job_create(const Options *options, Delivery *delivery) {
+Job *job_create(const Settings *settings, Delivery *delivery) {
     Job *job = calloc(1, sizeof *job);
     if (!job)
         return NULL;
     job->batch = batch_create();
     job->monitor = platform_create_monitor();
-    const Command *command = options->command;
-    const bool reasons = command->reasons || options->presentation.format == FORMAT_HTML ||
-                         (command == &command_generate && request_needs_rating(&options->request));
+    const Task *task = &settings->task;
+    const bool reasons = task->needs_workspace || settings->presentation.format->shows_answers;
     job->workspace = reasons ? workspace_create() : NULL;
-    job->digger = command->digs ? malloc(sizeof *job->digger) : NULL;
-    if (!solver_init(&job->solver, options->kernel) || (reasons && !job->workspace) ||
-        (command->digs && !job->digger) || !job->batch || !job->monitor) {
+    job->scratch = malloc(task->scratch_size + 1);
+    if (!solver_init(&job->solver, settings->kernel) || (reasons && !job->workspace) ||
+        !job->scratch || !job->batch || !job->monitor) {
         job_destroy(job);
         return NULL;
     }
-    job->options = options;
+    job->settings = settings;
     job->delivery = delivery;
     return job;
 }
@@ -33,9 +32,8 @@ void job_destroy(Job *job) {
         return;
     solver_free(&job->solver);
     platform_destroy_monitor(job->monitor);
-    free(job->digger);
+    free(job->scratch);
     workspace_destroy(job->workspace);
-    buffer_free(&job->text);
     batch_destroy(job->batch);
     free(job);
 }
@@ -46,50 +44,53 @@ void job_show_solutions(Job *job, uint64_t solutions) {
         return;
     if (job->batch->delivered < job->batch->answered)
         delivery_send_part(job->delivery, job->batch);
-    report_progress(&job->delivery->report, solutions);
+    summary_progress(&job->delivery->summary, solutions);
+}
+
+static bool shows_answers(const Job *job) {
+    return job->settings->presentation.format->shows_answers;
 }
 
 void job_solve(Job *job, uint64_t limit) {
     Batch *batch = job->batch;
-    solver_solve(&job->solver, batch->puzzles, batch->puzzle_count, limit, batch->outcomes);
+    solver_solve(&job->solver, batch->puzzles, batch->puzzle_count,
+                 limit < LIMIT_PROOF && shows_answers(job) ? LIMIT_PROOF : limit, batch->outcomes);
+    batch->has_outcomes = true;
     for (size_t i = 0; i < batch->puzzle_count; i++)
         batch->guesses += batch->outcomes[i].guesses;
     job->has_guessed |= batch->guesses > 0;
 }
 
-/* A page shows each puzzle's level and may show its solution, whatever the command has found. A
- * puzzle that has no level shows why. */
-static void write_with_level(Job *job, const Answer *answer) {
-    Answer rated = *answer;
-    Outcome outcome;
-    solver_solve(&job->solver, answer->puzzle, 1, LIMIT_PROOF, &outcome);
-    rated.solution = outcome.solutions == 1 ? &outcome.first : NULL;
-    rated.level = rated.solution ? rating_level_names[rating_level_of_puzzle(
-                                       job->workspace, answer->puzzle, &outcome.first)]
-                                 : answer_verdict_names[command_verdict(&outcome, LIMIT_PROOF)];
-    answer_write(&job->batch->output, &rated, &job->options->presentation);
+void job_prove(Job *job) {
+    job_solve(job, LIMIT_PROOF);
 }
 
-void job_write(Job *job, Answer *answer) {
+/* A page shows each puzzle's level and may show its solution, whatever the command is asked for. A
+ * puzzle that has no level shows why. */
+static void add_solution_and_level(Job *job, const Outcome *outcome, Record *record) {
+    if (outcome->solutions != 1) {
+        record->level =
+            record_verdict_names[outcome->solutions == 0 ? VERDICT_UNSOLVABLE : VERDICT_MULTIPLE];
+        return;
+    }
+    record->solution = &outcome->first;
+    record->level = rating_level_names[rating_level_of_puzzle(job->workspace, record->puzzle,
+                                                              record->solution)];
+}
+
+void job_write(Job *job, Record *record, const Fact *facts) {
+    const Presentation *how = &job->settings->presentation;
     Batch *batch = job->batch;
-    Item *item = &batch->items[batch->answered];
+    Item *item = job_item(job);
     /* Only now, since a message may have moved the strings. */
-    answer->source = batch_string(batch, item->source);
-    if (job->options->presentation.format == FORMAT_HTML && answer->puzzle && !answer->listed)
-        write_with_level(job, answer);
-    else
-        answer_write(&batch->output, answer, &job->options->presentation);
-    answer->first = false;
-    item->verdict = (uint8_t)answer->verdict;
-    batch->output.failed |= job->text.failed;
+    record->source = batch_string(batch, item->source);
+    record->facts = facts;
+    how->format->add(&batch->output, record, how);
+    record->facts = NULL;
+    record->first = false;
+    item->verdict = (uint8_t)record->verdict;
     if (batch->output.size > MOST_OUTPUT_HELD || batch->output.failed)
         delivery_send_part(job->delivery, batch);
-}
-
-void job_write_facts(Job *job, Answer *answer, const Fact *facts) {
-    answer->facts = facts;
-    job_write(job, answer);
-    answer->facts = NULL;
 }
 
 void job_set_status(Job *job, Status status) {
@@ -114,34 +115,47 @@ static void deliver_if_slow(Job *job, double *last_delivery) {
     }
 }
 
+static void answer_item(Job *job, const Item *item, size_t *puzzle) {
+    const Batch *batch = job->batch;
+    Record record = record_blank;
+    record.line = item->line;
+    record.pencil_marks = item->pencil_marks;
+    record.first = item->first;
+    record.several = item->several;
+    if (item->kind == ITEM_PUZZLE) {
+        const Outcome *outcome = &batch->outcomes[*puzzle];
+        record.puzzle = &batch->puzzles[(*puzzle)++];
+        if (shows_answers(job))
+            add_solution_and_level(job, outcome, &record);
+        job->settings->task.answer(job, outcome, &record);
+    } else if (item->kind == ITEM_MALFORMED) {
+        record.verdict = VERDICT_INVALID;
+        record.error = batch_string(batch, item->message);
+        job_write(job, &record, NULL);
+    }
+}
+
 double job_run(Job *job) {
-    const Command *command = job->options->command;
+    const Task *task = &job->settings->task;
     Batch *batch = job->batch;
     const double start = platform_seconds();
-    if (command->prepare)
-        command->prepare(job);
+    if (task->prepare)
+        task->prepare(job);
+    if (shows_answers(job) && !batch->has_outcomes)
+        job_prove(job);
+    if (task->in_order) {
+        delivery_await_turn(job->delivery, batch);
+        task->in_order(job);
+    }
 
     double last_delivery = start;
     size_t puzzle = 0;
     for (batch->delivered = batch->answered = 0; batch->answered < batch->item_count;
          batch->answered++) {
-        Item *item = &batch->items[batch->answered];
-        Answer answer = answer_blank;
-        answer.line = item->line;
-        answer.pencil_marks = item->pencil_marks;
-        answer.first = item->first;
-        answer.several = item->several;
-        if (command->reasons)
+        if (task->pace == PACE_SLOW)
             deliver_if_slow(job, &last_delivery);
-        if (item->kind == ITEM_PUZZLE) {
-            answer.puzzle = &batch->puzzles[puzzle];
-            command->answer(job, &batch->outcomes[puzzle++], &answer);
-        } else if (item->kind == ITEM_MALFORMED) {
-            answer.verdict = VERDICT_INVALID;
-            answer.error = batch_string(batch, item->message);
-            job_write(job, &answer);
-        }
-        item->output_end = (uint32_t)batch->output.size;
+        answer_item(job, job_item(job), &puzzle);
+        job_item(job)->output_end = (uint32_t)batch->output.size;
     }
     const double seconds = platform_seconds() - start;
     job->batch = delivery_send(job->delivery, batch);

@@ -10,34 +10,36 @@
 #define LONGEST_BATCH_SECONDS 0.1
 
 typedef struct Job {
-    const Options *options;
+    const Settings *settings;
     Delivery *delivery;
     Solver solver;
-    Monitor *monitor;     /* for a crew that it may call */
-    Workspace *workspace; /* if the command or the format needs one */
-    Digger *digger;       /* likewise */
-    Buffer text;          /* for a command to build an answer in */
+    Monitor *monitor;     /* for threads that a command may start */
+    Workspace *workspace; /* if the task or the format needs one */
+    void *scratch;        /* the task's */
     bool has_guessed;     /* in some batch so far */
     Batch *batch;
 } Job;
 
 /* NULL if memory is short. */
-Job *job_create(const Options *options, Delivery *delivery);
+Job *job_create(const Settings *settings, Delivery *delivery);
 void job_destroy(Job *job);
 
-/* Has the command answer the batch, and delivers it. Returns the seconds spent on the answers. */
+/* Runs the task on the batch, and delivers it. Returns the seconds spent on the answers. */
 double job_run(Job *job);
 
 static inline Item *job_item(const Job *job) {
     return &job->batch->items[job->batch->answered];
 }
 
-/* For a command's `prepare`: sets the outcomes of all puzzles of the batch. */
+/* For a task's `prepare`: sets the outcomes of all puzzles of the batch. They may count past a
+ * limit of one, if the format needs to know more. */
 void job_solve(Job *job, uint64_t limit);
 
-/* For a command's `answer`: an answer to the current puzzle, which may have any number; */
-void job_write(Job *job, Answer *answer);
-void job_write_facts(Job *job, Answer *answer, const Fact *facts);
+/* A `prepare` that looks for two solutions of each puzzle. */
+void job_prove(Job *job);
+
+/* For a task's `answer`: a record of the current puzzle, which may have any number; */
+void job_write(Job *job, Record *record, const Fact *facts);
 /* its exit status; */
 void job_set_status(Job *job, Status status);
 /* its one message, with the exit status that it calls for; */

@@ -1,10 +1,8 @@
 #include "cli/run/pipeline.h"
 
-#include "cli/commands/command.h"
 #include "cli/console.h"
-#include "cli/input/attempts.h"
-#include "cli/input/files.h"
-#include "cli/input/generated.h"
+#include "cli/input/source.h"
+#include "cli/run/job.h"
 
 /* Less work than this is over before more threads could help. */
 #define SECONDS_BEFORE_THREADS 0.001
@@ -13,20 +11,18 @@
 enum { SMALLEST_BATCH = 2 };
 
 /* So that a run of slow puzzles after quick ones does not all go to one thread. */
-enum { LARGEST_REASONED_BATCH = 32 };
+enum { LARGEST_SLOW_BATCH = 32 };
 
 enum { MOST_THREADS_FOR_LARGE_BATCHES = 16 };
 
 typedef struct Pipeline {
-    const Options *options;
+    const Settings *settings;
     Delivery delivery;
 
-    Monitor *feed_monitor; /* guards the next three, or else the workshop */
-    Feed feed;
-    Attempts attempts;
+    const Source *source;
+    Monitor *source_monitor; /* guards the next two */
+    void *source_context;
     uint64_t batches;
-
-    Workshop workshop;
 
     Thread *helpers[MOST_THREADS];
     size_t helper_count;
@@ -42,130 +38,109 @@ typedef struct Worker {
 } Worker;
 
 static Worker start_worker(Pipeline *pipeline) {
-    const Options *options = pipeline->options;
-    const bool may_be_slow = options->command->reasons || options->command == &command_count ||
-                             options->mode == MODE_ALL;
+    const Settings *settings = pipeline->settings;
     return (Worker){.pipeline = pipeline,
-                    .job = job_create(options, &pipeline->delivery),
-                    .batch_size = may_be_slow ? SMALLEST_BATCH : USUAL_BATCH};
+                    .job = job_create(settings, &pipeline->delivery),
+                    .batch_size = settings->task.pace == PACE_QUICK ? USUAL_BATCH : SMALLEST_BATCH};
 }
 
 static size_t next_batch_size(const Worker *worker, double seconds) {
-    const Options *options = worker->pipeline->options;
+    const Settings *settings = worker->pipeline->settings;
+    const bool is_slow = settings->task.pace == PACE_SLOW;
     const size_t size = worker->batch_size;
     if (seconds > LONGEST_BATCH_SECONDS)
         return size / 2 > SMALLEST_BATCH ? size / 2 : SMALLEST_BATCH;
     if (seconds > LONGEST_BATCH_SECONDS / 4)
         return size;
-    if (size < (options->command->reasons ? LARGEST_REASONED_BATCH : USUAL_BATCH))
+    if (size < (is_slow ? LARGEST_SLOW_BATCH : USUAL_BATCH))
         return 2 * size;
     /* Puzzles that singles solve all end together, and gain nothing from a large batch. */
-    const bool is_worth_more = worker->job->has_guessed && !options->command->reasons &&
-                               options->threads <= MOST_THREADS_FOR_LARGE_BATCHES;
+    const bool is_worth_more =
+        worker->job->has_guessed && !is_slow && settings->threads <= MOST_THREADS_FOR_LARGE_BATCHES;
     return is_worth_more ? BATCH_CAPACITY : size;
 }
 
-static bool generate_batch(Worker *worker) {
-    Workshop *workshop = &worker->pipeline->workshop;
-    const double start = platform_seconds();
-    if (!workshop_fill(workshop, worker->job))
-        return false;
-    (void)job_run(worker->job);
-    worker->seconds += platform_seconds() - start;
-    worker->more_input = workshop_is_open(workshop, worker->pipeline->options);
-    return true;
+/* False when there is no more to do. */
+static bool fill_batch(Worker *worker) {
+    Pipeline *pipeline = worker->pipeline;
+    Batch *batch = worker->job->batch;
+    platform_lock(pipeline->source_monitor);
+    worker->more_input = pipeline->source->fill(pipeline->source_context, batch, worker->batch_size,
+                                                delivery_answers(&pipeline->delivery));
+    batch->number = pipeline->batches;
+    pipeline->batches += batch->item_count > 0;
+    platform_unlock(pipeline->source_monitor);
+    return batch->item_count > 0;
 }
 
-static bool answer_batch(Worker *worker) {
-    Pipeline *pipeline = worker->pipeline;
-    Job *job = worker->job;
-    platform_lock(pipeline->feed_monitor);
-    const size_t size = pipeline->options->against
-                            ? attempts_await(&pipeline->attempts, worker->batch_size)
-                            : worker->batch_size;
-    feed_fill(&pipeline->feed, job->batch, size);
-    if (pipeline->options->against)
-        attempts_pair(&pipeline->attempts, job->batch);
-    job->batch->number = pipeline->batches++;
-    worker->more_input = pipeline->feed.state != FEED_ENDED;
-    platform_unlock(pipeline->feed_monitor);
-    if (job->batch->item_count == 0)
-        return false;
-
-    const double seconds = job_run(job);
+static void answer_batch(Worker *worker) {
+    const double seconds = job_run(worker->job);
     worker->seconds += seconds;
     worker->batch_size = next_batch_size(worker, seconds);
-    return true;
-}
-
-/* False when there is no more to do. */
-static bool run_batch(Worker *worker) {
-    return worker->pipeline->options->command == &command_generate ? generate_batch(worker)
-                                                                   : answer_batch(worker);
 }
 
 /* A helper that gets no memory, like one that cannot start, leaves the work to the others. */
 static void run_helper(void *pipeline) {
     Worker worker = start_worker(pipeline);
-    while (worker.job && run_batch(&worker)) {
-    }
+    while (worker.job && fill_batch(&worker))
+        answer_batch(&worker);
     job_destroy(worker.job);
 }
 
 static void run_all_batches(Worker *worker) {
     Pipeline *pipeline = worker->pipeline;
     bool alone = true;
-    while (run_batch(worker))
+    while (fill_batch(worker)) {
         if (alone && worker->more_input && worker->seconds > SECONDS_BEFORE_THREADS) {
             pipeline->helper_count = platform_start_threads(
-                pipeline->helpers, pipeline->options->threads - 1, run_helper, pipeline);
+                pipeline->helpers, pipeline->settings->threads - 1, run_helper, pipeline);
             alone = false;
         }
+        answer_batch(worker);
+    }
     platform_join_threads(pipeline->helpers, pipeline->helper_count);
 }
 
 static Status run_with_output(Worker *worker, Inputs *inputs) {
-    Delivery *delivery = &worker->pipeline->delivery;
-    const Options *options = worker->pipeline->options;
-    if (options->against && !attempts_are_there(&worker->pipeline->attempts))
-        return STATUS_ERROR;
+    Pipeline *pipeline = worker->pipeline;
+    Delivery *delivery = &pipeline->delivery;
     Output output;
-    if (!output_open(&output, options, inputs)) {
+    if (!output_open(&output, pipeline->settings, inputs)) {
         (void)output_close(&output);
         return STATUS_ERROR;
     }
     delivery->output = &output;
-    report_start(&delivery->report, options);
+    summary_start(&delivery->summary, pipeline->settings);
     run_all_batches(worker);
     delivery->output = NULL;
-    const bool paired = !options->against || attempts_finish(&worker->pipeline->attempts);
-    output.input_failed |= !paired;
+    const bool is_sound =
+        !pipeline->source->finish || pipeline->source->finish(pipeline->source_context);
+    output.input_failed |= !is_sound;
     const bool written = output_close(&output);
-    const Status status = report_finish(&delivery->report);
-    return written && paired ? status : STATUS_ERROR;
+    const Status status = summary_finish(&delivery->summary);
+    return written && is_sound ? status : STATUS_ERROR;
 }
 
-Status pipeline_run(const Options *options, const char *typed) {
+Status pipeline_run(const Settings *settings) {
     Inputs inputs;
-    inputs_start(&inputs, options->operands, options->operand_count);
-    Pipeline pipeline = {.options = options,
+    inputs_start(&inputs, settings->operands, settings->operand_count);
+    const Source *source = settings->task.source ? settings->task.source : &source_of_inputs;
+    Pipeline pipeline = {.settings = settings,
                          .delivery.monitor = platform_create_monitor(),
-                         .feed_monitor = platform_create_monitor()};
-    pipeline.workshop.monitor = pipeline.feed_monitor;
+                         .source = source,
+                         .source_monitor = platform_create_monitor()};
     Worker worker = start_worker(&pipeline);
-
-    Status status = STATUS_ERROR;
-    if (feed_start(&pipeline.feed, options, &inputs, typed) &&
-        (!options->against || attempts_start(&pipeline.attempts, options)) && worker.job &&
-        pipeline.delivery.monitor && pipeline.feed_monitor)
-        status = run_with_output(&worker, &inputs);
+    if (worker.job && pipeline.delivery.monitor && pipeline.source_monitor)
+        pipeline.source_context = source->open(settings, &inputs);
     else
         console_say("out of memory");
+    const Status status =
+        pipeline.source_context ? run_with_output(&worker, &inputs) : STATUS_ERROR;
 
+    if (pipeline.source_context && source->close)
+        source->close(pipeline.source_context);
     job_destroy(worker.job);
-    feed_free(&pipeline.feed);
-    attempts_free(&pipeline.attempts);
-    platform_destroy_monitor(pipeline.feed_monitor);
+    platform_destroy_monitor(pipeline.source_monitor);
     delivery_free(&pipeline.delivery);
     inputs_free(&inputs);
     return status;

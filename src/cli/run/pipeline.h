@@ -1,9 +1,9 @@
 /*
  * Every thread goes round the same loop:
  *
- *   read a batch       one thread at a time; the batch gets the next number   (feed.h)
+ *   fill a batch       one thread at a time; the batch gets the next number   (source.h)
  *   answer it          all threads at once                                    (job.h)
- *   deliver it         one thread at a time, in the order of the numbers      (delivery.h)
+ *   deliver it         one thread at a time, in the order of the numbers      (in_order.h)
  *
  * So a batch stays in one processor's cache. One that is ready before its turn is parked, and its
  * thread goes on with another. Memory is bounded by a batch for each thread, and those parked.
@@ -11,10 +11,9 @@
 #ifndef CLI_RUN_PIPELINE_H
 #define CLI_RUN_PIPELINE_H
 
-#include "cli/options/options.h"
+#include "cli/settings.h"
 #include "cli/status.h"
 
-/* `typed` is read in place of standard input, unless it is NULL. */
-Status pipeline_run(const Options *options, const char *typed);
+Status pipeline_run(const Settings *settings);
 
 #endif

@@ -2,31 +2,30 @@
 #ifndef CLI_RUN_SUMMARY_H
 #define CLI_RUN_SUMMARY_H
 
-#include "cli/options/options.h"
 #include "cli/run/batch.h"
+#include "cli/settings.h"
 
-typedef struct Report {
-    const Options *options;
+typedef struct Summary {
+    const Settings *settings;
     Status status;
     uint64_t puzzles, verdicts[VERDICT_COUNT], guesses;
-    uint64_t attempts; /* at new puzzles */
     uint64_t puzzle_messages, skipped_files;
-    bool input_failed, warned_of_rarity;
+    bool input_failed;
     bool shows_progress;
     double start, next_progress;
-} Report;
+} Summary;
 
-void report_start(Report *report, const Options *options);
+void summary_start(Summary *summary, const Settings *settings);
 
 /* Counts the item, and returns whether it has a message to be shown. */
-bool report_count(Report *report, const Item *item);
+bool summary_count(Summary *summary, const Item *item);
 
-void report_message(const Batch *batch, const Item *item);
+void summary_message(const Batch *batch, const Item *item);
 
 /* Renews the progress line if it is time to. `solutions` are those of a long count, or 0. */
-void report_progress(Report *report, uint64_t solutions);
+void summary_progress(Summary *summary, uint64_t solutions);
 
 /* Prints what is due at the end, and returns the exit status. */
-Status report_finish(Report *report);
+Status summary_finish(Summary *summary);
 
 #endif

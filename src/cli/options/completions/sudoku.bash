@@ -1,58 +1,30 @@
-# Completion of sudoku for bash.
+# Completion of sudoku for bash. The program says what may come next.
 
 _sudoku() {
-    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD-1]} command='' choices='' i
-    local commands='solve count convert check hint explain rate generate minimize'
+    local word=${COMP_WORDS[COMP_CWORD]} before=("${COMP_WORDS[@]:1:COMP_CWORD-1}") choice action=
     # In --name=value, bash makes a word of the equals sign.
-    [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD-2]}
+    [[ ${COMP_WORDS[COMP_CWORD-1]} == = ]] && unset "before[COMP_CWORD-2]"
     [[ $word == = ]] && word=
-    for ((i = COMP_CWORD - 1; i > 0; i--)); do
-        [[ " $commands " == *" ${COMP_WORDS[i]} "* ]] && command=${COMP_WORDS[i]}
-    done
 
     COMPREPLY=()
-    case $before in
-    -f | --format) choices='grid line rows candidates csv json svg html' ;;
-    --kernel) choices='auto plain portable avx2' ;;
-    --color) choices='auto always never' ;;
-    --level) choices='easy medium hard expert extreme' ;;
-    --symmetry) choices='none rotate180 rotate90 mirror flip diagonal antidiagonal' ;;
-    --technique) choices='last-cell hidden-single direct-pointing direct-hidden-pair naked-single
-        direct-hidden-triple pointing claiming naked-pair x-wing hidden-pair
-        naked-triple swordfish hidden-triple xy-wing xyz-wing unique-rectangle
-        unique-loop naked-quad jellyfish hidden-quad bug aligned-pair x-cycle
-        y-cycle skyscraper two-string-kite turbot-fish x-chain mixed-cycle xy-chain
-        mixed-chain aligned-triple nishio multiple-chains dynamic-chain
-        dynamic-chain-plus guess' ;;
-    -o | --output | --output-dir | --against) return ;;
-    -j | --threads | --limit | -n | --number | --seed | --rating | --clues)
-        compopt +o default 2>/dev/null
-        return
-        ;;
-    *)
-        if [[ $word == -* ]]; then
-            choices='--format --with-source --output --threads --kernel --stats --color --quiet
-                --verbose --help --version'
-            case $command in
-            '' | solve) choices+=' --output-dir --solutions --first --all --no-guess --limit' ;;
-            count) choices+=' --output-dir --limit' ;;
-            convert | minimize) choices+=' --output-dir --solutions' ;;
-            check | hint | explain) choices+=' --output-dir --against' ;;
-            rate) choices+=' --output-dir' ;;
-            generate) choices+=' --solutions --number --seed --level --rating --technique
-                --symmetry --clues' ;;
-            esac
-        elif [[ -z $command ]]; then
-            choices=$commands
+    while IFS=$'\t' read -r choice _; do
+        case $choice in
+        :files) action=file ;;
+        :directories) action=directory ;;
+        -*) [[ $word == -* && $choice == "$word"* ]] && COMPREPLY+=("$choice") ;;
+        "$word"*) COMPREPLY+=("$choice") ;;
+        esac
+    done < <(SUDOKU_COMPLETE=1 "${COMP_WORDS[0]/#\~\//$HOME/}" "${before[@]}" 2>/dev/null)
+    if [[ -n $action && $word != -* ]]; then
+        # With no other choice, readline's own completion of names knows best about quoting.
+        if [[ $action == file && ${#COMPREPLY[@]} == 0 ]]; then
+            compopt -o default 2>/dev/null
+        else
             compopt -o filenames 2>/dev/null
-            while IFS= read -r i; do COMPREPLY+=("$i"); done < <(compgen -f -- "$word")
+            while IFS= read -r choice; do COMPREPLY+=("$choice"); done < <(compgen -A $action -- "$word")
         fi
-        ;;
-    esac
-    for i in $choices; do
-        [[ $i == "$word"* ]] && COMPREPLY+=("$i")
-    done
+    fi
     return 0
 }
 
-complete -o default -F _sudoku sudoku
+complete -F _sudoku sudoku

@@ -1,10 +1,34 @@
-#include "cli/options/generate_options.h"
+#include "cli/options/request_options.h"
 
 #include <ctype.h>
 #include <time.h>
 
 #include "cli/console.h"
 #include "generate/feasible.h"
+
+static const char *level_name(size_t index) {
+    return index < LEVEL_COUNT ? rating_level_names[index] : NULL;
+}
+
+static const char *technique_name(size_t index) {
+    return index < TECHNIQUE_COUNT ? techniques[index].name : NULL;
+}
+
+static const char *symmetry_name(size_t index) {
+    return index < SYMMETRY_COUNT ? symmetry_names[index] : NULL;
+}
+
+const Option request_options[REQUEST_OPTION_COUNT] = {
+    [OPTION_SEED] = {"seed", 0, "S", .help = "a number; the same one gives the same puzzles"},
+    [OPTION_LEVEL] = {"level", 0, "L", "difficulty", level_name},
+    [OPTION_RATING] = {"rating", 0, "LOW-HIGH",
+                       .help = "ER as 'sudoku rate' gives it, or one figure"},
+    [OPTION_TECHNIQUE] = {"technique", 0, "NAME", "the hardest step needed, such as x-wing",
+                          technique_name},
+    [OPTION_SYMMETRY] = {"symmetry", 0, "S", "pattern of the clues", symmetry_name},
+    [OPTION_CLUES] = {"clues", 0, "LOW-HIGH",
+                      .help = "how many, or one number (as few as can be left)"},
+};
 
 /* The address differs between runs that start in the same instant. */
 static uint64_t fresh_seed(void) {
@@ -31,8 +55,8 @@ static const char *scan_figure(const char *text, bool in_tenths, unsigned *figur
 }
 
 /* LOW-HIGH, LOW+, or one figure for both. An end that is left out stays as it is. */
-static bool parse_range(const Arguments *arguments, OptionId id, unsigned *low, unsigned *high) {
-    const char *value = arguments->given[id];
+static bool parse_range(const Given *given, RequestOption id, unsigned *low, unsigned *high) {
+    const char *value = option_value(given, &request_options[id]);
     if (!value)
         return true;
     const bool in_tenths = id == OPTION_RATING;
@@ -45,28 +69,25 @@ static bool parse_range(const Arguments *arguments, OptionId id, unsigned *low, 
     else
         *high = *low;
     if (*end != '\0' || strcmp(value, "-") == 0) {
-        console_say("--%s needs a range such as %s, not '%s'", arguments_name(id),
+        console_say("--%s needs a range such as %s, not '%s'", request_options[id].name,
                     in_tenths ? "2.6-4.4" : "24-28", value);
         return false;
     }
     if (has_both && *low > *high) {
-        console_say("--%s %s is an empty range; the lower end goes first", arguments_name(id),
+        console_say("--%s %s is an empty range; the lower end goes first", request_options[id].name,
                     value);
         return false;
     }
     return true;
 }
 
-static bool parse_difficulty(const Arguments *arguments, Request *request) {
-    const char *names[TECHNIQUE_COUNT];
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
-        names[technique] = techniques[technique].name;
+static bool parse_difficulty(const Given *given, Request *request) {
     size_t technique = ANY_TECHNIQUE;
     size_t level = LEVEL_COUNT;
-    if (!arguments_choice(arguments, OPTION_TECHNIQUE, names, TECHNIQUE_COUNT, &technique) ||
-        !arguments_choice(arguments, OPTION_LEVEL, rating_level_names, LEVEL_COUNT, &level) ||
-        !arguments_exclude(arguments, OPTION_LEVEL, OPTION_RATING) ||
-        !parse_range(arguments, OPTION_RATING, &request->lowest, &request->highest))
+    if (!option_choice(given, &request_options[OPTION_TECHNIQUE], &technique) ||
+        !option_choice(given, &request_options[OPTION_LEVEL], &level) ||
+        !option_exclude(given, &request_options[OPTION_LEVEL], &request_options[OPTION_RATING]) ||
+        !parse_range(given, OPTION_RATING, &request->lowest, &request->highest))
         return false;
     request->technique = (Technique)technique;
     if (level < LEVEL_COUNT)
@@ -131,18 +152,18 @@ static bool is_feasible(const Request *request) {
     return obstacle == OBSTACLE_NONE;
 }
 
-bool request_parse(const Arguments *arguments, Request *request) {
+bool request_options_parse(const Given *given, Request *request) {
     *request = request_any(fresh_seed());
     size_t symmetry = SYMMETRY_NONE;
-    if (!arguments_number(arguments, OPTION_SEED, 0, &request->seed) ||
-        !arguments_choice(arguments, OPTION_SYMMETRY, symmetry_names, SYMMETRY_COUNT, &symmetry) ||
-        !parse_range(arguments, OPTION_CLUES, &request->fewest_clues, &request->most_clues) ||
-        !parse_difficulty(arguments, request))
+    if (!option_number(given, &request_options[OPTION_SEED], 0, &request->seed) ||
+        !option_choice(given, &request_options[OPTION_SYMMETRY], &symmetry) ||
+        !parse_range(given, OPTION_CLUES, &request->fewest_clues, &request->most_clues) ||
+        !parse_difficulty(given, request))
         return false;
     request->symmetry = (Symmetry)symmetry;
     if (request->most_clues > MOST_CLUES)
         request->most_clues = MOST_CLUES;
-    if (arguments->given[OPTION_CLUES] && feasible_wants_last_cells(request) &&
+    if (option_value(given, &request_options[OPTION_CLUES]) && feasible_wants_last_cells(request) &&
         request->fewest_clues < FEWEST_CLUES_FOR_LAST_CELLS &&
         request->most_clues >= FEWEST_CLUES_FOR_LAST_CELLS)
         request->fewest_clues = FEWEST_CLUES_FOR_LAST_CELLS;

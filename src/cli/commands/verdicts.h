@@ -1,0 +1,22 @@
+/* What several commands say of a puzzle that is not proper, or of an attempt that is not there. */
+#ifndef CLI_COMMANDS_VERDICTS_H
+#define CLI_COMMANDS_VERDICTS_H
+
+#include "cli/run/job.h"
+
+/* The verdict of a search that was to stop at `limit`. */
+Verdict verdicts_of_search(uint64_t solutions, uint64_t limit);
+
+/* If two givens clash, reports them, makes them the record's trouble, and returns true. */
+bool verdicts_report_clash(Job *job, Record *record, Status status);
+
+/* Sets the verdict of a search for two solutions, and reports any but `unique`. */
+void verdicts_judge(Job *job, const Outcome *outcome, Record *record);
+
+/* The same, but any other verdict is the whole answer: it is written, and false returned. */
+bool verdicts_require_unique(Job *job, const Outcome *outcome, Record *record);
+
+/* The attempt at the current puzzle. If there is none, writes that answer and returns NULL. */
+const Board *verdicts_require_attempt(Job *job, Record *record);
+
+#endif

@@ -1,0 +1,78 @@
+#include "cli/options/common.h"
+
+#include "write/formats.h"
+
+static const char *format_name(size_t index) {
+    return formats_at(index) ? formats_at(index)->name : NULL;
+}
+
+static const char *text_format_name(size_t index) {
+    return formats_at(index) && !format_is_document(formats_at(index)) ? format_name(index) : NULL;
+}
+
+static const char *kernel_name(size_t index) {
+    return index == 0 ? "auto" : kernel_at(index - 1) ? kernel_at(index - 1)->name : NULL;
+}
+
+static const char *colour_name(size_t index) {
+    static const char *const names[] = {"auto", "always", "never", NULL};
+    return names[index];
+}
+
+const Option common_options[COMMON_OPTION_COUNT] = {
+    [OPTION_FORMAT] = {"format", 'f', "F", "output", format_name},
+    [OPTION_SOLUTIONS] = {"solutions", .help = "with html: add the answers on later pages"},
+    [OPTION_WITH_SOURCE] = {"with-source", 'H', .help = "start each line with FILE:LINE and a tab"},
+    [OPTION_OUTPUT] = {"output", 'o', "FILE", .help = "write there, whole or not at all"},
+    [OPTION_OUTPUT_DIR] = {"output-dir", 0, "DIR", .help = "one result file for each input file"},
+    [OPTION_THREADS] = {"threads", 'j', "N", .help = "how many threads (one for each processor)"},
+    [OPTION_KERNEL] = {"kernel", 0, "K", "engine", kernel_name},
+    [OPTION_STATS] = {"stats", .help = "verdicts, work and speed, on standard error"},
+    [OPTION_COLOR] = {"color", 0, "WHEN", "use colour", colour_name},
+    [OPTION_QUIET] = {"quiet", 'q', .help = "no messages about single puzzles, and no progress"},
+    [OPTION_VERBOSE] = {"verbose", 'v', .help = "all such messages, not just the first ten"},
+    [OPTION_HELP] = {"help", 'h', .help = "help for the program or the command"},
+    [OPTION_VERSION] = {"version", .help = "the version, and the kernel in use"},
+};
+
+const Option common_limit_option = {"limit", 0, "N",
+                                    .help = "stop at N solutions (1000000; 0 for no limit)"};
+
+bool common_limit(const Given *given, uint64_t *limit) {
+    *limit = 1000000;
+    const bool is_sound = option_number(given, &common_limit_option, 0, limit);
+    *limit = *limit == 0 ? LIMIT_NONE : *limit;
+    return is_sound;
+}
+
+static const Option text_format_option = {"format", 'f', "F", "output", text_format_name};
+
+/* NULL if it does not apply. */
+static const Option *as_taken_by(const Command *command, CommonOption option) {
+    if (option == OPTION_FORMAT && !command->prints_puzzles)
+        return &text_format_option;
+    if ((option == OPTION_SOLUTIONS && !command->prints_puzzles) ||
+        (option == OPTION_OUTPUT_DIR && command->task.source))
+        return NULL;
+    return &common_options[option];
+}
+
+const Option *common_option_at(const Command *command, size_t index) {
+    for (const Option *const *own = command->options; own && *own; own++)
+        if (index-- == 0)
+            return *own;
+    for (CommonOption option = 0; option < COMMON_OPTION_COUNT; option++)
+        if (as_taken_by(command, option) && index-- == 0)
+            return as_taken_by(command, option);
+    return NULL;
+}
+
+const Option *common_find_option(const Command *command, Span name, char letter) {
+    const Option *option;
+    for (size_t i = 0; (option = common_option_at(command, i)); i++)
+        if (letter
+                ? option->letter == letter
+                : strlen(option->name) == span_size(name) && span_starts_with(name, option->name))
+            break;
+    return option;
+}

@@ -1,0 +1,39 @@
+/* The options that commands share. */
+#ifndef CLI_OPTIONS_COMMON_H
+#define CLI_OPTIONS_COMMON_H
+
+#include "cli/commands/command.h"
+
+typedef enum CommonOption {
+    OPTION_FORMAT,
+    OPTION_SOLUTIONS,
+    OPTION_WITH_SOURCE,
+    OPTION_OUTPUT,
+    OPTION_OUTPUT_DIR,
+    OPTION_THREADS,
+    OPTION_KERNEL,
+    OPTION_STATS,
+    OPTION_COLOR,
+    OPTION_QUIET,
+    OPTION_VERBOSE,
+    OPTION_HELP,
+    OPTION_VERSION,
+    COMMON_OPTION_COUNT,
+} CommonOption;
+
+/* The choices of --color. Those of --kernel are `auto` and then the kernels. */
+typedef enum Colour { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER } Colour;
+
+extern const Option common_options[COMMON_OPTION_COUNT];
+
+/* For the commands that count solutions: its value, which is LIMIT_NONE for 0. */
+extern const Option common_limit_option;
+bool common_limit(const Given *given, uint64_t *limit);
+
+/* All the options that a command takes, its own first. NULL past the last. */
+const Option *common_option_at(const Command *command, size_t index);
+
+/* The command's option with that name, or with that letter. NULL if it has none. */
+const Option *common_find_option(const Command *command, Span name, char letter);
+
+#endif

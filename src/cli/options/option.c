@@ -1,0 +1,82 @@
+#include "cli/options/option.h"
+
+#include <assert.h>
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+
+#include "cli/console.h"
+#include "cli/options/suggest.h"
+
+size_t option_position(const Given *given, const Option *option) {
+    size_t position = given->count;
+    while (position > 0 && strcmp(given->options[position - 1]->name, option->name) != 0)
+        position--;
+    return position;
+}
+
+void option_set(Given *given, const Option *option, const char *value) {
+    const size_t earlier = option_position(given, option);
+    for (size_t i = earlier; earlier > 0 && i < given->count; i++) {
+        given->options[i - 1] = given->options[i];
+        given->values[i - 1] = given->values[i];
+    }
+    given->count += earlier == 0;
+    assert(given->count <= MOST_OPTIONS);
+    given->options[given->count - 1] = option;
+    given->values[given->count - 1] = value;
+}
+
+const char *option_value(const Given *given, const Option *option) {
+    const size_t position = option_position(given, option);
+    return position > 0 ? given->values[position - 1] : NULL;
+}
+
+bool option_number(const Given *given, const Option *option, unsigned least, uint64_t *number) {
+    const char *value = option_value(given, option);
+    if (!value)
+        return true;
+    char *end;
+    errno = 0;
+    *number = strtoull(value, &end, 10);
+    if (isdigit((unsigned char)*value) && *end == '\0' && errno == 0 && *number >= least)
+        return true;
+    console_say("--%s needs a whole number from %u up, not '%s'", option->name, least, value);
+    return false;
+}
+
+void option_list_choices(Buffer *out, const Option *option) {
+    for (size_t i = 0; option->choice(i); i++)
+        buffer_format(out, "%s%s",
+                      i == 0                  ? ""
+                      : option->choice(i + 1) ? ", "
+                                              : " or ",
+                      option->choice(i));
+}
+
+bool option_choice(const Given *given, const Option *option, size_t *index) {
+    const char *value = option_value(given, option);
+    if (!value)
+        return true;
+    Suggestion nearest = suggest_start(value, strlen(value));
+    for (*index = 0; option->choice(*index); ++*index) {
+        if (strcmp(value, option->choice(*index)) == 0)
+            return true;
+        suggest_consider(&nearest, option->choice(*index));
+    }
+    Buffer choices = {0};
+    option_list_choices(&choices, option);
+    if (nearest.name)
+        console_say("unknown %s '%s'; did you mean '%s'?", option->name, value, nearest.name);
+    else
+        console_say("unknown %s '%s'; use %s", option->name, value, buffer_string(&choices));
+    buffer_free(&choices);
+    return false;
+}
+
+bool option_exclude(const Given *given, const Option *one, const Option *other) {
+    if (!option_value(given, one) || !option_value(given, other))
+        return true;
+    console_say("--%s and --%s cannot be used together", one->name, other->name);
+    return false;
+}

@@ -1,0 +1,23 @@
+/* The options that say what kind of puzzle is wanted. */
+#ifndef CLI_OPTIONS_REQUEST_OPTIONS_H
+#define CLI_OPTIONS_REQUEST_OPTIONS_H
+
+#include "cli/options/option.h"
+#include "generate/request.h"
+
+typedef enum RequestOption {
+    OPTION_SEED,
+    OPTION_LEVEL,
+    OPTION_RATING,
+    OPTION_TECHNIQUE,
+    OPTION_SYMMETRY,
+    OPTION_CLUES,
+    REQUEST_OPTION_COUNT,
+} RequestOption;
+
+extern const Option request_options[REQUEST_OPTION_COUNT];
+
+/* If the request is malformed or cannot be met, says why and returns false. */
+bool request_options_parse(const Given *given, Request *request);
+
+#endif

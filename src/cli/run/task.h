@@ -1,0 +1,38 @@
+/* What the pipeline is to do. Each command states one; the pipeline knows no command. */
+#ifndef CLI_RUN_TASK_H
+#define CLI_RUN_TASK_H
+
+#include "solve/outcome.h"
+#include "write/record.h"
+
+typedef struct Job Job;
+typedef struct Source Source;
+
+/* How long a puzzle takes, which decides how many go in a batch. */
+typedef enum Pace {
+    PACE_QUICK,
+    PACE_UNEVEN, /* quick as a rule, but any one may take minutes */
+    PACE_SLOW,   /* it climbs a ladder of techniques */
+} Pace;
+
+/* All but `schema` and `answer` may be left out. */
+typedef struct Task {
+    const Schema *schema;
+    const Source *source; /* of the puzzles, in place of the inputs */
+    Pace pace;
+    bool needs_workspace; /* for the techniques */
+    size_t scratch_size;  /* of the memory that each thread needs besides */
+
+    /* For each batch, in this order. First all its puzzles at once, so that they fill the lanes; */
+    void (*prepare)(Job *job);
+    /* then, for one batch at a time and in input order, what depends on the batches before it; */
+    void (*in_order)(Job *job);
+    /* then each puzzle, with job_write. The record has the puzzle and where it came from. */
+    void (*answer)(Job *job, const Outcome *outcome, Record *record);
+
+    /* What the progress line and --stats say of the work, in place of puzzles done and guesses. */
+    void (*describe_progress)(Buffer *out, const void *state, uint64_t answers);
+    void (*describe_work)(Buffer *out, const void *state);
+} Task;
+
+#endif

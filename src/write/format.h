@@ -1,0 +1,49 @@
+/* A format turns records into the bytes of a file. formats.c lists them. */
+#ifndef WRITE_FORMAT_H
+#define WRITE_FORMAT_H
+
+#include "base/span.h"
+#include "write/record.h"
+
+typedef struct Format Format;
+
+/* How a run writes its records. */
+typedef struct Presentation {
+    const Schema *schema;
+    const Format *format;
+    Style style;
+    bool with_source, with_solutions;
+} Presentation;
+
+/*
+ * Records are written by many threads, and do not know their places in the file. That is no matter
+ * where they just follow each other. But a document numbers its figures, or must state its size
+ * first. So its `add` writes loose pieces, each a line that starts with a PieceKind, and these come
+ * back to `place` in order: first those for now, then those that were held until the end.
+ */
+typedef enum PieceKind { PIECE_NOW = 'n', PIECE_HELD = 'h', PIECE_HELD_CAPTIONED = 'c' } PieceKind;
+
+/* How far a document has come. `held` and `has_captions` are final once a held piece is placed. */
+typedef struct Contents {
+    uint64_t held;
+    bool has_captions;
+    bool placing_held;
+    uint64_t index; /* of this piece, among the held ones or among the others */
+} Contents;
+
+/* Any function but `add` may be NULL. A file with no record gets no bytes at all. */
+struct Format {
+    const char *name;
+    void (*begin)(Buffer *out, const Presentation *how, const Contents *contents);
+    void (*add)(Buffer *out, const Record *record, const Presentation *how);
+    void (*place)(Buffer *out, Span piece, const Contents *contents); /* only for a document */
+    void (*end)(Buffer *out);
+    Layout layout;      /* of a text format */
+    bool shows_answers; /* it wants each record's `solution` and `level` */
+};
+
+static inline bool format_is_document(const Format *format) {
+    return format->place != NULL;
+}
+
+#endif

@@ -1,0 +1,55 @@
+/* The json format: an object for each record, on a line of its own. */
+#include "write/escape.h"
+#include "write/formats.h"
+
+static const Syntax syntax = {escape_json, "\"", "null", "false", "true", "[", ",", "]", "[]"};
+
+/* `before` is the brace that opens the object, or a comma. */
+static void write_key(Buffer *out, char before, const char *name) {
+    buffer_add_bytes(out, (char[]){before, '"'}, 2);
+    buffer_add(out, name);
+    buffer_add(out, "\":");
+}
+
+static void write_members(Buffer *out, char before, const Field *fields, const Fact *facts) {
+    for (size_t i = 0; fields && fields[i].name; i++)
+        if (fields[i].formats & IN_JSON) {
+            write_key(out, before, fields[i].name);
+            fact_write(out, facts ? &facts[i] : &(Fact){0}, &syntax);
+            before = ',';
+        }
+}
+
+static void write_parts(Buffer *out, const Parts *parts, const Field *fields) {
+    Fact facts[MOST_PART_FIELDS];
+    buffer_add_char(out, '[');
+    for (const char *joint = ""; parts->next(parts->context, facts); joint = ",") {
+        buffer_add(out, joint);
+        write_members(out, '{', fields, facts);
+        buffer_add_char(out, '}');
+    }
+    buffer_add_char(out, ']');
+}
+
+static void write_object(Buffer *out, const Record *record, const Presentation *how) {
+    const Schema *schema = how->schema;
+    RecordScratch scratch;
+    Fact common[COMMON_FIELD_COUNT];
+    record_common_facts(record, common, &scratch);
+    write_members(out, '{', record_common_fields, common);
+    write_members(out, ',', schema->fields, record->facts);
+    if (schema->parts_name) {
+        write_key(out, ',', schema->parts_name);
+        if (record->parts)
+            write_parts(out, record->parts, schema->part_fields);
+        else
+            buffer_add(out, syntax.none);
+    }
+    if (record->error) {
+        write_key(out, ',', "error");
+        escape_json(out, record->error);
+    }
+    buffer_add(out, "}\n");
+}
+
+const Format format_json = {.name = "json", .add = write_object};
