@@ -36,7 +36,7 @@ QUIET := $(if $(filter 1,$(V)),,@)
 show = $(if $(QUIET),@$(if $(SILENT),,printf '%-7s %s\n' $(1) '$(2)'; ))
 
 .PHONY: all install uninstall dist clean deps test run-tests test-threads test-iso test-builds test-emulated check-data bench bench-tools fuzz \
-	lint lint-format lint-includes lint-warnings format FORCE
+	lint lint-format lint-includes lint-warnings format man FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -110,6 +110,10 @@ $(BUILD)/sudoku.pc: FORCE
 	@printf '%s\n' 'prefix=$(FULL_PREFIX)' '' 'Name: sudoku' \
 		'Description: Solves, rates and generates 9x9 sudoku' 'Version: $(VERSION)' \
 		'Cflags: -I"$${prefix}/include"' 'Libs: -L"$${prefix}/lib" -lsudoku' >$@
+
+man: $(BUILD)/sudoku
+	PATH='$(abspath $(BUILD))':"$$PATH" tests/docs/man-lists.sh docs/man/sudoku.1 >$(BUILD)/sudoku.1
+	cp $(BUILD)/sudoku.1 docs/man/sudoku.1
 
 DISTRIBUTED := Makefile README.md LICENSE src include tests puzzles docs .ci .clang-format .clang-tidy
 

@@ -57,6 +57,6 @@ sudoku_status parse_and_prove(const char *puzzle, Board *board, Outcome *outcome
     outcome->solutions = 0;
     if (status != SUDOKU_OK)
         return status;
-    search_solve(board, LIMIT_PROOF, outcome);
+    backtrack_solve(board, LIMIT_PROOF, outcome);
     return parse_status_of(outcome->solutions);
 }

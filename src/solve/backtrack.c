@@ -126,7 +126,7 @@ static void show_solution(const Board *board, const Board *puzzle, const Watcher
         watcher->on_solution(watcher->context, &solution);
 }
 
-bool search_add(const Board *board, uint64_t limit, const Watcher *watcher, Outcome *outcome) {
+bool backtrack_add(const Board *board, uint64_t limit, const Watcher *watcher, Outcome *outcome) {
     Search search = {.board = *board};
     bool goes_on = true;
     bool open = propagate_puzzle(&search.board);
@@ -139,7 +139,7 @@ bool search_add(const Board *board, uint64_t limit, const Watcher *watcher, Outc
     return goes_on;
 }
 
-void search_solve(const Board *puzzle, uint64_t limit, Outcome *outcome) {
+void backtrack_solve(const Board *puzzle, uint64_t limit, Outcome *outcome) {
     outcome->solutions = outcome->guesses = 0;
-    (void)search_add(puzzle, limit, NULL, outcome);
+    (void)backtrack_add(puzzle, limit, NULL, outcome);
 }

@@ -22,7 +22,7 @@ static CellSet find_unfitting(const Board *puzzle, Grid solution, const Board *a
             Outcome outcome = {.solutions = 1, .first = solution};
             trial.cells[cell] &= attempt->cells[cell];
             if (!(trial.cells[cell] & candidates_of(solution.digits[cell])))
-                search_solve(&trial, LIMIT_FIRST, &outcome);
+                backtrack_solve(&trial, LIMIT_FIRST, &outcome);
             if (outcome.solutions == 0) {
                 cells_add(&unfitting, cell);
             } else {

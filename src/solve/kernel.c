@@ -1,7 +1,5 @@
 #include "solve/kernel.h"
 
-#include "solve/lanes/lanes.h"
-
 static bool always(void) {
     return true;
 }

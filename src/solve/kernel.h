@@ -2,31 +2,7 @@
 #ifndef SOLVE_KERNEL_H
 #define SOLVE_KERNEL_H
 
-#include <stddef.h>
-
-#include "solve/outcome.h"
-
-/* The lanes need the vector types of GCC or Clang. Any other compiler gets `plain` alone. */
-#if defined(__GNUC__)
-#define KERNEL_PORTABLE
-#if defined(__x86_64__)
-#define KERNEL_AVX2
-#endif
-#endif
-
-enum { LANES_ALIGNMENT = 64 };
-
-/* A workspace is zeroed memory of the given size, aligned to LANES_ALIGNMENT, for one thread. */
-typedef struct LanesEngine {
-    size_t workspace_size;
-    BoardReader *read_board;
-    /* Each lane takes a puzzle of its own. */
-    void (*solve_batch)(void *workspace, const Board *puzzles, size_t count, uint64_t limit,
-                        Outcome *outcomes);
-    /* All lanes share one puzzle. Adds to the counts of `outcome` and leaves its grid alone. */
-    void (*explore)(void *workspace, const Board *puzzle, uint64_t limit, const Watcher *watcher,
-                    Outcome *outcome);
-} LanesEngine;
+#include "solve/lanes/lanes.h"
 
 typedef struct Kernel {
     const char *name;

@@ -30,7 +30,7 @@ void solver_solve(Solver *solver, const Board *puzzles, size_t count, uint64_t l
         solver->lanes->solve_batch(solver->workspace, puzzles, count, limit, outcomes);
     else
         for (size_t i = 0; i < count; i++)
-            search_solve(&puzzles[i], limit, &outcomes[i]);
+            backtrack_solve(&puzzles[i], limit, &outcomes[i]);
     for (size_t i = 0; i < count; i++)
         assert(outcomes[i].solutions == 0 || rules_is_solution(&outcomes[i].first, &puzzles[i]));
 }
@@ -42,5 +42,5 @@ void solver_explore(Solver *solver, const Board *puzzle, uint64_t limit, const W
     if (solver->lanes)
         solver->lanes->explore(solver->workspace, puzzle, limit, watcher, outcome);
     else
-        (void)search_add(puzzle, limit, watcher, outcome);
+        (void)backtrack_add(puzzle, limit, watcher, outcome);
 }

@@ -13,7 +13,7 @@ static bool is_right(const char *line) {
     Outcome outcome;
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
         puzzle.cells[cell] = symbol_candidates(line[cell]);
-    search_solve(&puzzle, LIMIT_PROOF, &outcome);
+    backtrack_solve(&puzzle, LIMIT_PROOF, &outcome);
     const char *answer = line + CELL_COUNT + 1;
     if (outcome.solutions == 0)
         return strcmp(answer, "unsolvable\n") == 0;

@@ -1,8 +1,12 @@
 # The commands, options and values that the program itself names, one to a line.
 
-# The overview lists them in one sentence, with remarks in brackets.
+# Each with its summary, as the overview lists them.
+command_lines() {
+    sudoku --help | sed -n '/^Commands/,/^$/s/^  //p'
+}
+
 commands() {
-    sudoku --help | tr '\n' ' ' | sed 's/.*Commands: //; s/([^)]*)//g; s/\..*//' | grep -o '[a-z-]\+'
+    command_lines | cut -d' ' -f1
 }
 
 long_options() {

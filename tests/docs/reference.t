@@ -1,18 +1,8 @@
 # The man page and the docs have each command, option and value of the program, in its own place.
 $ . "$PROJECT/tests/docs/lists.sh"
 
-# man_entries SECTION: a line for each tagged paragraph, with a tab between its tag and its text.
-$ man_entries() {
->     sed 's/\\-/-/g; s/\\f[BIRP]//g; s/^\.[BIR][BIR]\? //' "$INSTALLED/share/man/man1/sudoku.1" |
->         awk -v wanted=".SH $1" '
->             /^\.SH/ { inside = $0 == wanted }
->             !inside || /^\.S[HS]/ { next }
->             /^\.TP/ { getline; printf "\n%s\t", $0; next }
->             { printf " %s", $0 }
->             END { print "" }' | sed 1d
-> }
-
-# table_rows PAGE HEADING: the same for the rows of the tables whose first column has this heading.
+# table_rows PAGE HEADING: the rows of the tables whose first column has this heading, each with a tab
+# after that column.
 $ table_rows() {
 >     awk -F' [|] ' -v heading="| $2" '
 >         !/^[|]/ { inside = 0 }
@@ -21,7 +11,7 @@ $ table_rows() {
 > }
 $ option_rows() { table_rows commands.md Option; table_rows generating.md Option; }
 
-# text_of OPTION: of the entries or rows on standard input, the text of the option's own.
+# text_of OPTION: of the rows on standard input, the text of the option's own.
 $ text_of() { awk -F'\t' -v option="$1" '$1 ~ option "([^a-z-]|$)" { print $2 }'; }
 
 # lacking WORD...: those that are not among the words on standard input.
@@ -38,14 +28,10 @@ $ lines 'direct-pointing, inline' | lacking pointing line inline
 line
 pointing
 
-== the man page has an entry for each command and option, and for no other
-$ man_entries COMMANDS | cut -f1 | sort | diff - <(commands | sort)
-$ man_entries OPTIONS | cut -f1 | long_options | diff - <(options)
-
-== the man page names the values of an option in its entry
-$ for option in --format --kernel --color --level --symmetry; do
->     man_entries OPTIONS | text_of $option | lacking $(values_of $option)
-> done
+== the man page's lists are those of the program; if not, run `make man`
+$ page=$INSTALLED/share/man/man1/sudoku.1
+> "$PROJECT/tests/docs/man-lists.sh" "$page" | diff "$page" -
+> sed -n 's/\\-/-/g; /BEGIN LISTS/,/END LISTS/s/^\.B //p' "$page" | lacking $(commands) $(options)
 
 == the docs have a row for each command, and for no other
 $ table_rows commands.md Command | cut -f1 | grep -o '`[a-z][a-z-]*' | tr -d '`' | sort -u |

@@ -19,7 +19,7 @@ static void make(const Kernel *kernel, const Request *request, uint64_t first, s
 
 static uint64_t solutions_of(const Board *board) {
     Outcome outcome;
-    search_solve(board, LIMIT_PROOF, &outcome);
+    backtrack_solve(board, LIMIT_PROOF, &outcome);
     return outcome.solutions;
 }
 

@@ -107,7 +107,7 @@ static size_t follow_path(Workspace *workspace, const Board *puzzle) {
     Outcome outcome;
     Buffer text = {0};
     size_t chains = 0;
-    search_solve(puzzle, LIMIT_PROOF, &outcome);
+    backtrack_solve(puzzle, LIMIT_PROOF, &outcome);
     assert_int_equal(outcome.solutions, 1);
     Path path = {
         .workspace = workspace, .puzzle = puzzle, .solution = &outcome.first, .to_the_end = true};
@@ -163,7 +163,7 @@ TEST(so_it_is_from_pencil_marks) {
             Outcome outcome;
             looser.cells[random_below(&random, CELL_COUNT)] |=
                 (Candidates)(1U << random_below(&random, SIDE));
-            search_solve(&looser, LIMIT_PROOF, &outcome);
+            backtrack_solve(&looser, LIMIT_PROOF, &outcome);
             puzzle = outcome.solutions == 1 ? looser : puzzle;
         }
         chains += follow_path(workspace, &puzzle);
@@ -181,7 +181,7 @@ TEST(ratings_equal_those_of_sudoku_explainer) {
          line = strchr(line, '\n') + 1, count++) {
         const Board puzzle = board_of(line);
         Outcome outcome;
-        search_solve(&puzzle, LIMIT_PROOF, &outcome);
+        backtrack_solve(&puzzle, LIMIT_PROOF, &outcome);
         const Difficulty rated =
             rating_of_puzzle(workspace, &puzzle, &outcome.first, RATING_BEYOND);
         Buffer text = {0};

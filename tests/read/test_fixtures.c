@@ -49,7 +49,7 @@ static void write_solution(Buffer *bytes, Buffer *out) {
     Outcome outcome;
     assert_int_equal(reader_next_in_text(reader, &text, &board, &reading), READ_PUZZLE);
     reader_destroy(reader);
-    search_solve(&board, LIMIT_PROOF, &outcome);
+    backtrack_solve(&board, LIMIT_PROOF, &outcome);
     assert_int_equal(outcome.solutions, 1);
     draw_line(out, &(Figure){.grid = &outcome.first});
     buffer_add_char(out, '\n');

@@ -86,7 +86,7 @@ static void make_sparse(Puzzles *puzzles) {
         Outcome outcome;
         random_sparse_grid(&random, 13 + random_below(&random, 12), &grid);
         board_from_grid(&puzzles->boards[puzzles->count], &grid);
-        search_solve(&puzzles->boards[puzzles->count], LIMIT_PROOF, &outcome);
+        backtrack_solve(&puzzles->boards[puzzles->count], LIMIT_PROOF, &outcome);
         puzzles->solutions[puzzles->count] = outcome.solutions;
     }
 }
@@ -134,7 +134,7 @@ TEST(large_counts_are_exact_and_stop_at_the_limit) {
         Outcome outcome;
         random_puzzle(&random, 26, &grid);
         board_from_grid(&puzzles.boards[puzzles.count], &grid);
-        search_solve(&puzzles.boards[puzzles.count], LIMIT_NONE, &outcome);
+        backtrack_solve(&puzzles.boards[puzzles.count], LIMIT_NONE, &outcome);
         puzzles.solutions[puzzles.count] = outcome.solutions;
         largest = outcome.solutions > largest ? outcome.solutions : largest;
     }
@@ -237,8 +237,8 @@ TEST(restarts_neither_repeat_nor_lose_a_solution) {
         Buffer found = {0};
         Outcome listed = {0};
         Outcome counted;
-        assert_true(search_add(&board, LIMIT_NONE,
-                               &(Watcher){.on_solution = collect, .context = &found}, &listed));
+        assert_true(backtrack_add(&board, LIMIT_NONE,
+                                  &(Watcher){.on_solution = collect, .context = &found}, &listed));
         solve(kernel_best(), &board, 1, LIMIT_NONE, &counted);
         assert_int_equal(listed.solutions, counted.solutions);
         assert_int_equal(found.size, listed.solutions * sizeof(Grid));

@@ -51,7 +51,7 @@ void random_full_grid(Random *random, Grid *grid) {
         Board board;
         random_sparse_grid(random, 12, grid);
         board_from_grid(&board, grid);
-        search_solve(&board, LIMIT_FIRST, &outcome);
+        backtrack_solve(&board, LIMIT_FIRST, &outcome);
     }
     *grid = outcome.first;
     random_disguise(random, grid);

@@ -31,7 +31,8 @@ INLINE void take_next_puzzle(Stacks *stacks, Lane search, Queue *queue) {
 }
 
 /* The first guess is chosen with care, as it halves the whole tree. Later ones are worth it only
- * once a contradiction has shown that solutions are not everywhere. */
+ * once a contradiction has shown that solutions are not everywhere. Dropping the care when few
+ * cells are open is slower on all but ambiguous puzzles. */
 INLINE void guess_or_hand_over(Stacks *stacks, Lane search, Queue *queue, uint64_t limit) {
     Outcome *outcome = queue->of_search[search];
     if (outcome->guesses < GUESS_BUDGET) {
@@ -40,7 +41,7 @@ INLINE void guess_or_hand_over(Stacks *stacks, Lane search, Queue *queue, uint64
         return;
     }
     outcome->solutions = 0;
-    (void)search_add(&queue->puzzles[outcome - queue->outcomes], limit, NULL, outcome);
+    (void)backtrack_add(&queue->puzzles[outcome - queue->outcomes], limit, NULL, outcome);
     take_next_puzzle(stacks, search, queue);
 }
 

@@ -73,8 +73,8 @@ static void finish_in_plain_engine(const Exploration *exploration) {
     while (stacks->busy != 0) {
         const Lane search = lane_take(&stacks->busy);
         do {
-            if (!search_add(&stacks->current[search].board, exploration->limit,
-                            exploration->watcher, exploration->outcome))
+            if (!backtrack_add(&stacks->current[search].board, exploration->limit,
+                               exploration->watcher, exploration->outcome))
                 return;
         } while (restore(stacks, search));
     }

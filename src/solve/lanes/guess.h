@@ -48,7 +48,8 @@ INLINE void survey_board(const PaddedBoard *board, Survey *survey) {
 }
 
 /* Whichever digit a pair takes leaves its peers. The more of them share one of its digits, and the
- * fewer candidates they have, the further both branches get. */
+ * fewer candidates they have, the further both branches get. Scoring in bytes, with 9 folded onto
+ * 1, would halve the work, but makes 8% more guesses on hard puzzles. */
 INLINE unsigned score_pair(const PaddedBoard *board, const Survey *survey, const PaddedBoard *peers,
                            Candidates pair) {
     Vector score = vector_of(0);

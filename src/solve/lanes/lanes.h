@@ -2,18 +2,40 @@
  * The vector engine runs the plain engine's algorithm on a different board in each 16-bit lane of
  * a vector. It is written once, and compiled once for each instruction set:
  *
- *   vector.h     the vector type and its operations, from avx2.h or portable.h
- *   padded.h     one board, handled a vector at a time
- *   sweep.h      propagation, for all lanes at once
+ *   vector.h     the vector type and its operations, from a header in isa/
+ *   boards.h     one board, handled a vector at a time
+ *   propagate.h  propagation, for all lanes at once
  *   round.h      boards into the lanes, three sweeps, and out again (with transpose.h)
- *   stacks.h     save and restore, one board at a time (with guess.h)
+ *   backtrack.h  save and restore, one board at a time (with guess.h)
  *   batch.h      keeps the lanes busy with many puzzles
  *   explore.h    keeps them busy with the subtrees of one
  */
 #ifndef SOLVE_LANES_LANES_H
 #define SOLVE_LANES_LANES_H
 
-#include "solve/kernel.h"
+#include "solve/outcome.h"
+
+/* The lanes need the vector types of GCC or Clang. Any other compiler gets `plain` alone. */
+#if defined(__GNUC__)
+#define KERNEL_PORTABLE
+#if defined(__x86_64__)
+#define KERNEL_AVX2
+#endif
+#endif
+
+enum { LANES_ALIGNMENT = 64 };
+
+/* A workspace is zeroed memory of the given size, aligned to LANES_ALIGNMENT, for one thread. */
+typedef struct LanesEngine {
+    size_t workspace_size;
+    BoardReader *read_board;
+    /* Each lane takes a puzzle of its own. */
+    void (*solve_batch)(void *workspace, const Board *puzzles, size_t count, uint64_t limit,
+                        Outcome *outcomes);
+    /* All lanes share one puzzle. Adds to the counts of `outcome` and leaves its grid alone. */
+    void (*explore)(void *workspace, const Board *puzzle, uint64_t limit, const Watcher *watcher,
+                    Outcome *outcome);
+} LanesEngine;
 
 extern const LanesEngine lanes_portable;
 extern const LanesEngine lanes_avx2;

@@ -16,7 +16,8 @@ typedef struct Events {
 } Events;
 
 /* Three sweeps that each look for some things get further than two that look for all, in the same
- * time. None mends a contradiction, so the findings of the last are enough. */
+ * time. None mends a contradiction, so the findings of the last are enough. Guessing while a
+ * few singles still appear would be 4 to 8% faster, but would guess where a move is certain. */
 static Events run_round(Lanes *lanes, PaddedBoard boards[LANE_COUNT]) {
     boards_to_lanes(boards, lanes->cells);
     find_all_triads(lanes);

@@ -103,5 +103,5 @@ $ sudoku generate 5
 2> sudoku: generate reads no input, such as '5'; for several puzzles, use -n
 [2]
 $ sudoku generate --output-dir d
-2> sudoku: generate has no input files to name its results by; use --output
+2> sudoku: --output-dir is an option of solve, count, convert, check, hint, explain, rate and minimize, not of generate
 [2]

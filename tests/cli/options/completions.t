@@ -21,6 +21,10 @@ $ offers generate --level = e | xargs
 easy expert extreme
 $ offers rate --s
 --stats
+$ offers -qf j
+json
+$ mkdir chest; offers --output-dir ch
+chest
 
 == bash offers every command, and the options that its help names
 $ offers '' | diff - <(commands | sort)

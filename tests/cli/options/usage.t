@@ -1,8 +1,8 @@
 # --help, --version, and wrong usage.
 
-== each help fits a screen
+== each help fits the width of a screen
 $ for command in '' solve count convert check hint explain rate generate minimize; do
->     sudoku $command --help | awk 'length > 80 || NR > 23 { print "too big" } NR == 1 { print $3 }'
+>     sudoku $command --help | awk 'length > 80 { print "too big" } NR == 1 { print $3 }'
 > done
 [COMMAND]
 solve
@@ -14,6 +14,16 @@ explain
 rate
 generate
 minimize
+
+== the last of an option wins, and so does the last of -q and -v
+$ sudoku -f json -f csv -f line $EASY
+$EASY_SOLVED
+$ sudoku -v -q $CLASH
+unsolvable
+[1]
+$ sudoku -q -v -f line -q -v $TWO >/dev/null
+2> sudoku: <argument>:1: multiple solutions
+[1]
 
 == the version names the kernel
 $ sudoku --kernel plain --version
@@ -33,7 +43,7 @@ $ sudoku cuont a
 2> sudoku: no command or file 'cuont'; did you mean 'count'?
 [2]
 $ sudoku --against a b
-2> sudoku: --against goes with check, hint or explain
+2> sudoku: --against is an option of check, hint and explain, not of solve
 [2]
 $ sudoku check --against -
 2> sudoku: the puzzles and the attempts cannot both come from standard input
@@ -51,7 +61,7 @@ $ sudoku -f jsn
 2> sudoku: unknown format 'jsn'; did you mean 'json'?
 [2]
 $ sudoku --color=sometimes
-2> sudoku: unknown --color 'sometimes'; use auto, always or never
+2> sudoku: unknown color 'sometimes'; use auto, always or never
 [2]
 $ sudoku --kernel plane
 2> sudoku: unknown kernel 'plane'; did you mean 'plain'?

@@ -117,7 +117,7 @@ static bool is_same_reasoning(void *context, const Step *a) {
 static void expect_to_fire_and_not(Workspace *workspace, const Board *puzzle, const Step *step) {
     Outcome outcome;
     Position position;
-    search_solve(puzzle, LIMIT_PROOF, &outcome);
+    backtrack_solve(puzzle, LIMIT_PROOF, &outcome);
     assert_int_equal(outcome.solutions, 1);
     assert_true(agrees_with_solution(step, &outcome.first));
 
@@ -180,7 +180,7 @@ TEST(a_guess_comes_only_where_nothing_else_does) {
     for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
         Outcome outcome;
         Position position;
-        search_solve(&puzzles[i], LIMIT_FIRST, &outcome);
+        backtrack_solve(&puzzles[i], LIMIT_FIRST, &outcome);
         position_start(&position, &puzzles[i]);
         const Step *step = ladder_next_step(&explainer_ladder, workspace, &position, &outcome.first,
                                             RATING_BEYOND);
