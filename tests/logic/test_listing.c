@@ -47,7 +47,7 @@ static int set_up(void **state) {
             for (unsigned i = 0; i < PENCIL_MARK_COUNT; i++)
                 puzzle.cells[i / SIDE] |= (Candidates)((line[i] != '.') << i % SIDE);
         Outcome outcome;
-        search_solve(&puzzle, LIMIT_FIRST, &outcome);
+        backtrack_solve(&puzzle, LIMIT_FIRST, &outcome);
         assert_true(example_count < MOST_EXAMPLES);
         examples[example_count].solution = outcome.first;
         position_start(&examples[example_count++].position, &puzzle);
