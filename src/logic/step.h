@@ -15,8 +15,8 @@ typedef unsigned Rating;
  *   hidden set         the set      the set               its unit
  *   naked set          the set      the set               its unit
  *   wing               z            the pivot
- *   unique loop        the pair     the loop              of type 3 or 4
- *   BUG                the extras   the cells with them   of type 3 or 4
+ *   unique loop        the pair     the loop              its unit, in type 3 or 4
+ *   BUG                the extras   the cells with them   its unit, in type 3 or 4
  *   aligned exclusion               the aligned cells
  *   chain              all in it    all in it
  *
@@ -94,7 +94,7 @@ static inline void step_start(Step *step, Technique technique, Pattern pattern) 
     step->elimination_count = 0;
 }
 
-/* Adds those of the digits that the cell has. */
+/* Adds to the step's eliminations those of the digits that the cell still has. */
 void step_eliminate(Step *step, const Position *position, Cell cell, Candidates digits);
 void step_eliminate_in(Step *step, const Position *position, CellSet cells, Candidates digits);
 

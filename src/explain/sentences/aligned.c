@@ -31,7 +31,7 @@ static void write_failure(Buffer *out, const Filling *filling, Cell emptied) {
     buffer_format(out, " would leave %s no candidate.", names_cell(emptied).text);
 }
 
-/* Returns whether it has passed over a clash. */
+/* Returns whether it has left out a filling because that repeats a digit among peers. */
 // NOLINTNEXTLINE(misc-no-recursion): one level for each aligned cell
 static bool write_fillings(Buffer *out, const Step *step, const Position *position, Filling filling,
                            CellSet unfilled) {

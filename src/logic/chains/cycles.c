@@ -65,8 +65,8 @@ static bool share_line(const Inference *a, const Inference *b, UnitKind kind) {
     return units_of_cell[a->mark.cell][kind] == units_of_cell[b->mark.cell][kind];
 }
 
-/* Two lines with two places each, joined at one end: parallel lines by a third, or a row and a
- * column by a box. */
+/* Two lines each have the digit in two places. In a skyscraper they are parallel, and one end of
+ * each is in a line across them. In a kite, a row and a column have one end each in one box. */
 static Technique name_turbot_fish(const Inference *chain) {
     for (UnitKind kind = UNIT_ROW; kind <= UNIT_COLUMN && chain->is_true; kind++) {
         const UnitKind across = kind == UNIT_ROW ? UNIT_COLUMN : UNIT_ROW;
@@ -194,8 +194,8 @@ static bool flag_ends(CycleSearch *search, Claim start) {
     return strong->count > 0;
 }
 
-/* Adds the claims that follow from those of the last level. With no branch for a processor to
- * guess: a claim that is not new is written beyond the end of the queue, and overwritten. */
+/* Adds the claims that follow from those of the last level. To avoid a mispredicted branch, each is
+ * written at the end of the queue, but the end moves on only if the claim is new. */
 static void add_level(CycleSearch *search) {
     size_t end = search->end;
     for (size_t next = search->level; next < search->end; next++) {

@@ -11,7 +11,7 @@ typedef struct FishLines {
 } FishLines;
 
 static void survey_lines(const Query *query, unsigned size, FishLines *lines) {
-    /* With fewer than twice its size, a smaller fish lies the other way. */
+    /* If five rows lack the digit, a swordfish in three leaves an X-wing in two columns. */
     const unsigned fewest_lines = query->skips.larger_sets ? 2 * size : size;
     for (unsigned index = 0; index < SIDE; index++) {
         for (unsigned line = 0; line < SIDE; line++)

@@ -53,7 +53,7 @@ static bool use(const Query *query, const Intersection *at) {
     return finder_report(query);
 }
 
-/* The digits that have several places in the unit, all within each of its triads. */
+/* For each triad of the unit, the digits that have several places in it and none elsewhere. */
 static void find_confined(const Position *position, Unit unit, UnitKind across,
                           Candidates confined[BOX_SIDE]) {
     const bool by_columns = units_kind(unit) == UNIT_BOX && across == UNIT_COLUMN;
