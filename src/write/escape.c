@@ -74,19 +74,17 @@ void escape_json(Buffer *out, const char *text) {
 }
 
 void escape_csv(Buffer *out, const char *text) {
-    const char first = text[strspn(text, " \t\r\n")];
+    const char first = text[strspn(text, " ")];
     const bool is_formula = first != '\0' && strchr("=+-@", first);
     /* A semicolon separates fields in many locales; the last three would start a comment for our
      * own reader. */
     const bool quoted =
-        strpbrk(text, "\",;\t\r\n") || first == '#' || first == '%' || strncmp(text, "//", 2) == 0;
+        strpbrk(text, "\",;") || first == '#' || first == '%' || strncmp(text, "//", 2) == 0;
     buffer_add(out, quoted ? "\"" : "");
     buffer_add(out, is_formula ? "'" : "");
     for (; *(text = copy_ordinary(out, text)) != '\0'; text++) {
         if (*text == '"')
             buffer_add(out, "\"\"");
-        else if (*text == '\t' || *text == '\n' || *text == '\r')
-            buffer_add_char(out, *text);
         else
             add_visibly(out, *text);
     }

@@ -10,7 +10,8 @@ void escape_plain(Buffer *out, const char *text);
 /* A JSON string, with its quotes. A byte that is not UTF-8 becomes U+FFFD. */
 void escape_json(Buffer *out, const char *text);
 
-/* A CSV field. An apostrophe goes before text that a spreadsheet would run as a formula. */
+/* A CSV field, with controls as in escape_plain. An apostrophe goes before text that a spreadsheet
+ * would run as a formula. */
 void escape_csv(Buffer *out, const char *text);
 
 /* Text between the tags of HTML or SVG, otherwise as escape_plain. */

@@ -24,7 +24,8 @@ TEST(json_is_valid_whatever_the_bytes) {
 
 TEST(csv_fields_stay_one_field_and_no_formula) {
     expect_escaped(escape_csv, "a b.txt", "a b.txt");
-    expect_escaped(escape_csv, "a,\"b\"\n", "\"a,\"\"b\"\"\n\"");
+    expect_escaped(escape_csv, "a,\"b\"\n", "\"a,\"\"b\"\"\\x0a\"");
+    expect_escaped(escape_csv, "\t=a\r\nb", "\\x09=a\\x0d\\x0ab");
     expect_escaped(escape_csv, "a;=1", "\"a;=1\"");
     expect_escaped(escape_csv, "=1+1", "'=1+1");
     expect_escaped(escape_csv, " @A1,", "\"' @A1,\"");

@@ -97,7 +97,7 @@ $ sudoku -H * | cut -f1
 2> sudoku: ="a\x1b\x09b:1: multiple solutions
 [1 | 0]
 $ sudoku -q -f csv * | tail -n 1 | cut -d, -f1
-"'=""a\x1b	b"
+"'=""a\x1b\x09b"
 [1 | 0 | 0]
 $ sudoku -q -f json * | cut -d, -f1
 {"source":"=\"a\u001b\u0009b"
