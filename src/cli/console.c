@@ -13,24 +13,35 @@ void console_print(const char *text) {
 }
 
 static void print_and_free(Buffer *text) {
+    failed |= text->failed;
     console_print(text->failed ? "sudoku: out of memory\n" : buffer_string(text));
     buffer_free(text);
 }
 
-void console_say(const char *format, ...) {
-    Buffer message = {0};
-    va_list arguments;
-    va_start(arguments, format);
+VPRINTF_LIKE(2) static void say(bool is_whole, const char *format, va_list arguments) {
+    Buffer message = {.failed = !is_whole};
     buffer_vformat(&message, format, arguments);
-    va_end(arguments);
-
-    Buffer line = {.failed = message.failed};
+    Buffer line = {0};
     buffer_add(&line, "sudoku: ");
     escape_plain(&line, buffer_string(&message));
     buffer_add_char(&line, '\n');
-    buffer_free(&message);
+    buffer_finish_with(&line, &message);
     console_erase_progress();
     print_and_free(&line);
+}
+
+void console_say(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    say(true, format, arguments);
+    va_end(arguments);
+}
+
+void console_say_with(const Buffer *part, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    say(!part->failed, format, arguments);
+    va_end(arguments);
 }
 
 /* A carriage return and spaces work on every terminal. */
@@ -41,7 +52,7 @@ void console_show_progress(const char *format, ...) {
     va_start(arguments, format);
     buffer_vformat(&line, format, arguments);
     va_end(arguments);
-    const size_t width = line.size - 1;
+    const size_t width = line.failed ? 0 : line.size - 1;
     if (width < progress_width)
         buffer_format(&line, "%*s", (int)(progress_width - width), "");
     progress_width = width;

@@ -10,6 +10,9 @@
 /* Prints `sudoku: ` and a line. Nothing in it can act on a terminal. */
 void console_say(const char *format, ...) PRINTF_LIKE(1);
 
+/* The same, where an argument is the text of `part`. If that has failed, says "out of memory". */
+void console_say_with(const Buffer *part, const char *format, ...) PRINTF_LIKE(2);
+
 static inline const char *console_plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
@@ -21,7 +24,7 @@ void console_print(const char *text);
 void console_show_progress(const char *format, ...) PRINTF_LIKE(1);
 void console_erase_progress(void);
 
-/* Whether some write to standard error has failed. */
+/* Whether some message was lost, to a failed write or a lack of memory. */
 bool console_failed(void);
 
 #endif

@@ -31,12 +31,21 @@ static const Item *peek_attempt(Attempts *attempts) {
         if (read->item_count == 0)
             return NULL;
         const Item *item = &read->items[attempts->next_item];
+        attempts->failure.failed |= read->strings.failed;
         if (batch_has_answer(item))
             return item;
         if (item->kind == ITEM_INPUT_FAILED && attempts->failure.size == 0)
             buffer_format(&attempts->failure, "%s: %s", batch_string(read, item->source),
                           batch_string(read, item->message));
     }
+}
+
+/* Says why some could not be read, if so. */
+static bool say_failure(Attempts *attempts) {
+    Buffer *failure = &attempts->failure;
+    if (failure->size > 0 || failure->failed)
+        console_say_with(failure, "%s", buffer_string(failure));
+    return failure->size > 0 || failure->failed;
 }
 
 static const Item *take_attempt(Attempts *attempts) {
@@ -49,9 +58,7 @@ static const Item *take_attempt(Attempts *attempts) {
 bool attempts_are_there(Attempts *attempts) {
     if (peek_attempt(attempts))
         return true;
-    if (attempts->failure.size > 0)
-        console_say("%s", buffer_string(&attempts->failure));
-    else
+    if (!say_failure(attempts))
         console_say("%s: no puzzle found", attempts->operand);
     return false;
 }
@@ -67,6 +74,7 @@ size_t attempts_await(Attempts *attempts, size_t most) {
 
 /* A puzzle with a malformed attempt gets no answer, and a message about the attempt. */
 static void note_malformed(const Batch *read, const Item *attempt, Batch *batch, Item *item) {
+    batch->strings.failed |= read->strings.failed;
     item->attempt = ATTEMPT_MALFORMED;
     item->status = STATUS_ERROR;
     item->message = batch_add_formatted(batch, "its attempt: %s:%" PRIu64 ": %s",
@@ -77,6 +85,7 @@ static void note_malformed(const Batch *read, const Item *attempt, Batch *batch,
 void attempts_pair(Attempts *attempts, Batch *batch) {
     Board *paired = batch->attempts;
     for (Item *item = batch->items; item < batch->items + batch->item_count; item++) {
+        attempts->puzzles_failed |= item->kind == ITEM_INPUT_FAILED;
         if (!batch_has_answer(item))
             continue;
         attempts->puzzle_count++;
@@ -99,12 +108,12 @@ void attempts_pair(Attempts *attempts, Batch *batch) {
 bool attempts_finish(Attempts *attempts) {
     while (take_attempt(attempts)) {
     }
-    if (attempts->failure.size > 0)
-        console_say("%s", buffer_string(&attempts->failure));
-    else if (attempts->grid_count != attempts->puzzle_count)
+    if (say_failure(attempts) || attempts->puzzles_failed)
+        return false;
+    if (attempts->grid_count != attempts->puzzle_count)
         console_say("the files differ in length: %" PRIu64 " puzzle%s, but %" PRIu64
                     " attempt%s in %s",
                     attempts->puzzle_count, console_plural(attempts->puzzle_count),
                     attempts->grid_count, console_plural(attempts->grid_count), attempts->operand);
-    return attempts->failure.size == 0 && attempts->grid_count == attempts->puzzle_count;
+    return attempts->grid_count == attempts->puzzle_count;
 }

@@ -11,7 +11,8 @@ typedef struct Attempts {
     Batch *read; /* those not yet paired start at `next_item` and `next_grid` */
     size_t next_item, next_grid;
     uint64_t grid_count, puzzle_count;
-    Buffer failure; /* the first reason why some could not be read */
+    Buffer failure;      /* the first reason why some could not be read */
+    bool puzzles_failed; /* some could not be read, so their number is not known */
 } Attempts;
 
 /* False if memory is short. A zeroed struct may be freed too. */

@@ -143,8 +143,8 @@ bool arguments_fit_command(const Arguments *arguments) {
             continue;
         Buffer owners = {0};
         arguments_list_owners(&owners, name, " and ");
-        console_say("--%s is an option of %s, not of %s", name, buffer_string(&owners),
-                    arguments->command->name);
+        console_say_with(&owners, "--%s is an option of %s, not of %s", name,
+                         buffer_string(&owners), arguments->command->name);
         buffer_free(&owners);
         return false;
     }

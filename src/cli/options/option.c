@@ -69,7 +69,8 @@ bool option_choice(const Given *given, const Option *option, size_t *index) {
     if (nearest.name)
         console_say("unknown %s '%s'; did you mean '%s'?", option->name, value, nearest.name);
     else
-        console_say("unknown %s '%s'; use %s", option->name, value, buffer_string(&choices));
+        console_say_with(&choices, "unknown %s '%s'; use %s", option->name, value,
+                         buffer_string(&choices));
     buffer_free(&choices);
     return false;
 }

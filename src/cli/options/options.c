@@ -66,7 +66,8 @@ static bool is_printable(const Command *command, const Presentation *how) {
     if (format_is_document(how->format) && !command->prints_puzzles) {
         Buffer owners = {0};
         arguments_list_owners(&owners, common_options[OPTION_SOLUTIONS].name, " or ");
-        console_say("--format %s goes with %s", how->format->name, buffer_string(&owners));
+        console_say_with(&owners, "--format %s goes with %s", how->format->name,
+                         buffer_string(&owners));
         buffer_free(&owners);
         return false;
     }

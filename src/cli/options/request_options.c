@@ -113,11 +113,13 @@ static void say_possible_ratings(Technique technique) {
                           rating_text(rating).text);
     }
     if (technique == ANY_TECHNIQUE)
-        console_say("no puzzle has such a rating; those that exist are %s", buffer_string(&list));
+        console_say_with(&list, "no puzzle has such a rating; those that exist are %s",
+                         buffer_string(&list));
     else
-        console_say("%s is outside the level or rating asked for; it is rated %s",
-                    techniques[technique].name,
-                    technique == GUESS ? rating_text(RATING_BEYOND).text : buffer_string(&list));
+        console_say_with(&list, "%s is outside the level or rating asked for; it is rated %s",
+                         techniques[technique].name,
+                         technique == GUESS ? rating_text(RATING_BEYOND).text
+                                            : buffer_string(&list));
     buffer_free(&list);
 }
 

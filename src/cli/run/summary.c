@@ -84,8 +84,8 @@ static void say_statistics(const Summary *summary) {
         if (summary->verdicts[verdict] > 0)
             buffer_format(&verdicts, "%s%" PRIu64 " %s", verdicts.size == 0 ? ": " : ", ",
                           summary->verdicts[verdict], record_verdict_names[verdict]);
-    console_say("%" PRIu64 " puzzle%s%s", summary->puzzles, console_plural(summary->puzzles),
-                buffer_string(&verdicts));
+    console_say_with(&verdicts, "%" PRIu64 " puzzle%s%s", summary->puzzles,
+                     console_plural(summary->puzzles), buffer_string(&verdicts));
     buffer_free(&verdicts);
 
     const Settings *settings = summary->settings;
@@ -95,8 +95,8 @@ static void say_statistics(const Summary *summary) {
     else
         buffer_format(&work, "%" PRIu64 " guess%s", summary->guesses,
                       summary->guesses == 1 ? "" : "es");
-    console_say("%s, %.3f s, %.0f puzzles a second", buffer_string(&work), seconds,
-                seconds > 0 ? (double)summary->puzzles / seconds : 0);
+    console_say_with(&work, "%s, %.3f s, %.0f puzzles a second", buffer_string(&work), seconds,
+                     seconds > 0 ? (double)summary->puzzles / seconds : 0);
     buffer_free(&work);
 }
 
