@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "support/shell.h"
 
@@ -180,6 +181,9 @@ static void run_setting(void) {
         assert_int_equal(setenv(name, read_quoted(), 1), 0);
     } else if (strcmp(*script.line, "requires posix") == 0) {
         if (platform && strcmp(platform, "posix") != 0)
+            skip();
+    } else if (strcmp(*script.line, "requires root") == 0) {
+        if (geteuid() != 0)
             skip();
     } else if (!is_remark(*script.line)) {
         fail_at(script.line, "a command must start with `$ `");

@@ -149,6 +149,7 @@ static void become_shell(const char *command, const int streams[3]) {
             _exit(127);
     (void)setpgid(0, 0);
     (void)signal(SIGPIPE, SIG_DFL);
+    (void)signal(SIGHUP, SIG_DFL); /* the tests may run under nohup */
     (void)alarm(PATIENCE_SECONDS);
     Buffer script = {0};
     buffer_format(&script, ". \"$PROJECT/tests/script/prelude.sh\"; %s", command);

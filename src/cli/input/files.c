@@ -82,10 +82,8 @@ static void refuse_input(Feed *feed, Batch *batch, const char *cause) {
 }
 
 /* Reading our own output, as in `sudoku a >> a`, would never end. */
-static bool is_our_output(const Input *input) {
-    FileInfo output;
-    return input->info.kind == FILE_REGULAR && platform_standard_info(STANDARD_OUTPUT, &output) &&
-           output.kind == FILE_REGULAR && inputs_same_file(output.id, input->info.id);
+static bool is_our_output(const Feed *feed) {
+    return inputs_is_file(&feed->input, &feed->inputs->written);
 }
 
 /* A name such as `2024` or `a.txt` is a missing file, not a malformed puzzle. */
@@ -95,8 +93,10 @@ static bool may_be_puzzle(Reader *reader, const char *argument) {
     Board board;
     Reading reading;
     reader_restart(reader, true);
-    return (span_size(text) >= FEWEST_CELLS || span_has(text, '+')) &&
-           reader_next_in_text(reader, &text, &board, &reading) <= READ_MALFORMED;
+    if (span_size(text) < FEWEST_CELLS && !span_has(text, '+'))
+        return false;
+    const ReadStatus status = reader_next_in_text(reader, &text, &board, &reading);
+    return status <= READ_MALFORMED || status == READ_ABANDONED; /* it may lack only memory */
 }
 
 static void open_input(Feed *feed, Batch *batch) {
@@ -115,7 +115,7 @@ static void open_input(Feed *feed, Batch *batch) {
         feed->text = (Span){text, text + strlen(text)};
     } else if (input->in_directory && input->info.kind != FILE_REGULAR) {
         refuse_input(feed, batch, "not a regular file");
-    } else if (is_our_output(input)) {
+    } else if (is_our_output(feed)) {
         refuse_input(feed, batch, "the output goes to this file (to replace an input, use -o)");
     } else {
         feed->file = input->kind == INPUT_FILE ? platform_open(input->path)
@@ -144,7 +144,7 @@ static bool read_more(Feed *feed, Batch *batch) {
         reader_accept(feed->reader, size);
         feed->bytes_read += size;
     } else {
-        fail_input(feed, batch, 0, strerror(errno));
+        fail_input(feed, batch, 0, strerror(space ? errno : ENOMEM));
     }
     return true;
 }

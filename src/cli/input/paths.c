@@ -16,6 +16,8 @@ void inputs_start(Inputs *inputs, const char *const *operands, size_t operand_co
     static const char *const standard_input[] = {"-"};
     *inputs = (Inputs){.operands = operand_count > 0 ? operands : standard_input,
                        .operand_count = operand_count > 0 ? operand_count : 1};
+    /* If this fails, output_open refuses to write there. */
+    (void)platform_file_info(platform_standard(STANDARD_OUTPUT), &inputs->written);
 }
 
 static void leave_directory(Inputs *inputs) {
@@ -57,25 +59,26 @@ static bool sort_names(Directory *directory) {
     return true;
 }
 
-static bool enter_directory(Inputs *inputs) {
+/* Returns the error, or 0. */
+static int enter_directory(Inputs *inputs) {
     Directory *directory = calloc(1, sizeof *directory);
     if (!directory)
-        return false;
+        return ENOMEM;
     directory->parent = inputs->directory;
     inputs->directory = directory;
-    if (!platform_list_directory(buffer_string(&inputs->path), add_name, directory) ||
-        !sort_names(directory)) {
-        const int error = errno;
+    const bool is_listed =
+        platform_list_directory(buffer_string(&inputs->path), add_name, directory);
+    const int error = !is_listed ? errno : !sort_names(directory) ? ENOMEM : 0;
+    if (error != 0) {
         leave_directory(inputs);
-        errno = error;
-        return false;
+        return error;
     }
     if (inputs->path.bytes[inputs->path.size - 1] != '/')
         buffer_add_char(&inputs->path, '/');
     directory->path_size = inputs->path.size;
     if (!directory->parent)
         inputs->relative = directory->path_size;
-    return true;
+    return 0;
 }
 
 /* Sets the path to the next operand or the next name in a directory. */
@@ -98,21 +101,37 @@ static bool step(Inputs *inputs) {
     return true;
 }
 
+/* With no memory for the path, the rest of its operand fails as one input. */
+static void give_up_operand(Inputs *inputs, Input *input) {
+    while (inputs->directory)
+        leave_directory(inputs);
+    buffer_free(&inputs->path);
+    *input = (Input){
+        .kind = INPUT_FAILED, .path = inputs->operands[inputs->next_operand - 1], .error = ENOMEM};
+}
+
 /* False if the path is no input itself: a directory to go into, or a link to one to pass by. */
 static bool examine(Inputs *inputs, Input *input) {
+    if (inputs->path.failed) {
+        give_up_operand(inputs, input);
+        return true;
+    }
     *input = (Input){.kind = INPUT_FILE,
                      .path = buffer_string(&inputs->path),
                      .relative = inputs->relative,
                      .in_directory = inputs->directory != NULL};
     if (!input->in_directory && strcmp(input->path, "-") == 0) {
         input->kind = INPUT_STANDARD;
-        if (platform_standard_info(STANDARD_INPUT, &input->info))
+        if (platform_file_info(platform_standard(STANDARD_INPUT), &input->info))
             return true;
     } else if (platform_path_info(input->path, &input->info)) {
         if (input->info.kind != FILE_DIRECTORY)
             return true;
-        if ((input->in_directory && input->info.is_link) || enter_directory(inputs))
+        if (input->in_directory && input->info.is_link)
             return false;
+        input->kind = INPUT_FAILED;
+        input->error = enter_directory(inputs);
+        return input->error != 0;
     } else if (!input->in_directory && platform_means_missing(errno)) {
         input->kind = INPUT_ARGUMENT;
         input->error = errno;
@@ -131,8 +150,10 @@ bool inputs_next(Inputs *inputs, Input *input) {
         return true;
     }
     while (step(inputs))
-        if (examine(inputs, input))
+        if (examine(inputs, input)) {
+            inputs->has_replaced |= inputs_is_file(input, &inputs->replaced);
             return true;
+        }
     return false;
 }
 

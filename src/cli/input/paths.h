@@ -30,6 +30,10 @@ typedef struct Inputs {
     size_t relative;
     Buffer path;
 
+    FileInfo written;  /* the file that answers are added to; standard output at first */
+    FileInfo replaced; /* the file that they will take the place of, if any */
+    bool has_replaced; /* that file has been among the inputs */
+
     bool listed; /* inputs_list has been called */
     Buffer list; /* of Input, whose paths are in `list_paths` */
     Buffer list_paths;
@@ -49,6 +53,17 @@ bool inputs_list(Inputs *inputs, const Input **list, size_t *count);
 
 static inline bool inputs_same_file(FileId a, FileId b) {
     return a.device == b.device && a.number == b.number;
+}
+
+/* Whether the input is that regular file. */
+static inline bool inputs_is_file(const Input *input, const FileInfo *file) {
+    return input->info.kind == FILE_REGULAR && file->kind == FILE_REGULAR &&
+           inputs_same_file(input->info.id, file->id);
+}
+
+/* Whether there is no telling which files the input stands for. */
+static inline bool inputs_is_unknown(const Input *input) {
+    return input->kind == INPUT_FAILED && !platform_means_out_of_reach(input->error);
 }
 
 #endif

@@ -16,65 +16,107 @@ void output_abandon(Output *output) {
     spool_clear(&output->spool);
 }
 
+/* The path is missing only if there was no memory for it. */
+static const char *name_of(Output *output) {
+    const Settings *settings = output->settings;
+    if (settings->output_directory)
+        return output->path.failed ? settings->output_directory : buffer_string(&output->path);
+    return settings->output ? settings->output : "standard output";
+}
+
 static bool fail(Output *output, const char *cause) {
-    console_say("%s: cannot write: %s", buffer_string(&output->path), cause);
+    if (output->spool.held_failed)
+        console_say("%s: cannot use a temporary file in %s: %s", name_of(output),
+                    spool_directory() ? spool_directory() : "the usual directory", cause);
+    else
+        console_say("%s: cannot write: %s", name_of(output), cause);
     output->failed = true;
     output_abandon(output);
     return false;
 }
 
-static void end_document(Output *output) {
-    if (output->file && !spool_finish(&output->spool, output->file))
+static void keep_old_file(Output *output, const char *reason) {
+    console_say("%s: left as it was: %s", name_of(output), reason);
+    output_abandon(output);
+}
+
+/* Writes the end of the file, or abandons it if the old one is worth more. */
+static void end_file(Output *output) {
+    if (!output->file)
+        return;
+    if (output->replaces_file && output->input_failed)
+        keep_old_file(output, "not all input could be read");
+    else if (output->replaces_file && !output->input_has_puzzle)
+        keep_old_file(output, platform_interrupted() ? "no puzzle was found before the interruption"
+                                                     : "no puzzle could be read");
+    else if (!output->written)
+        output_abandon(output);
+    else if (!spool_finish(&output->spool, output->file))
         (void)fail(output, strerror(errno));
     spool_clear(&output->spool);
 }
 
-static void commit(Output *output, bool durable) {
-    end_document(output);
+static void commit(Output *output) {
     File *file = output->file;
-    output->file = NULL;
-    if (file && !platform_commit_replacement(file, durable))
+    if (!file)
+        return;
+    const bool is_result = output->settings->output_directory && platform_is_replacement(file);
+    FileInfo result;
+    if (is_result && !platform_file_info(file, &result)) {
         (void)fail(output, strerror(errno));
-}
-
-static bool is_among(const char *const *operands, size_t count, FileId id) {
-    Inputs inputs;
-    Input input;
-    bool found = false;
-    inputs_start(&inputs, operands, count);
-    while (!found && inputs_next(&inputs, &input))
-        found = input.kind <= INPUT_STANDARD && inputs_same_file(input.info.id, id);
-    inputs_free(&inputs);
-    return found;
-}
-
-static bool is_among_inputs(const Settings *settings, FileId id) {
-    return is_among(settings->operands, settings->operand_count, id) ||
-           (settings->against && is_among(&settings->against, 1, id));
-}
-
-static bool open_file(Output *output, const char *path) {
-    FileInfo old;
-    FileInfo standard;
-    const bool exists = platform_path_info(path, &old);
-    buffer_add(&output->path, path);
-    /* Such as /dev/stdout: the answers must follow what else is written there. */
-    if (exists && old.is_link && platform_standard_info(STANDARD_OUTPUT, &standard) &&
-        inputs_same_file(old.id, standard.id)) {
-        output->file = platform_standard(STANDARD_OUTPUT);
-        return true;
+        return;
     }
-    output->replaces_file = exists && old.kind == FILE_REGULAR;
-    if (output->replaces_file)
-        output->replaced = old.id;
+    output->file = NULL;
+    /* File by file, waiting for the disk would take longer than the work. Standard output is closed
+     * too, since a network file system may report a full disk only then. */
+    if (!platform_commit_replacement(file, !is_result))
+        (void)fail(output, strerror(errno));
+    else if (is_result)
+        targets_guard_result(&output->targets, result.id);
+}
+
+static bool begin_file(Output *output, const char *path, const FileInfo *old) {
     output->file = platform_begin_replacement(path);
-    return output->file || fail(output, strerror(errno));
+    output->replaces_file =
+        output->file && platform_is_replacement(output->file) && old->kind == FILE_REGULAR;
+    return output->file != NULL;
+}
+
+/* Why the attempts forbid writing to that file, or NULL. */
+static const char *guard_attempts(const Settings *settings, const FileInfo *old) {
+    if (!settings->against || old->kind != FILE_REGULAR)
+        return NULL;
+    const char *refusal = NULL;
+    Inputs attempts;
+    Input input;
+    inputs_start(&attempts, &settings->against, 1);
+    while (!refusal && inputs_next(&attempts, &input))
+        if (inputs_is_unknown(&input)) {
+            console_say("%s: %s", input.path, strerror(input.error));
+            refusal = "it may hold attempts, since not all could be examined";
+        } else if (inputs_is_file(&input, old)) {
+            refusal = "that would overwrite the attempts";
+        }
+    inputs_free(&attempts);
+    return refusal;
+}
+
+static bool open_file(Output *output, Inputs *inputs) {
+    const char *path = output->settings->output;
+    FileInfo old;
+    if (!platform_output_info(path, &old))
+        return fail(output, strerror(errno));
+    const char *refusal = guard_attempts(output->settings, &old);
+    if (refusal || !begin_file(output, path, &old))
+        return fail(output, refusal ? refusal : strerror(errno));
+    if (output->replaces_file)
+        inputs->replaced = old;
+    return true;
 }
 
 /* Makes each directory that the path names before a slash. */
 static bool make_directories(Buffer *path) {
-    (void)buffer_string(path);
-    for (size_t i = 1; i < path->size && !path->failed; i++) {
+    for (size_t i = 1; i < path->size; i++) {
         if (path->bytes[i] != '/')
             continue;
         path->bytes[i] = '\0';
@@ -83,56 +125,69 @@ static bool make_directories(Buffer *path) {
         if (!made)
             return false;
     }
-    return !path->failed;
-}
-
-static void set_path_in_directory(Output *output, const char *name) {
-    const char *directory = output->settings->output_directory;
-    output->path.size = 0;
-    buffer_format(&output->path, "%s%s%s", directory,
-                  directory[strlen(directory) - 1] == '/' ? "" : "/", name);
-}
-
-static bool open_directory(Output *output, Inputs *inputs) {
-    set_path_in_directory(output, "");
-    if (!targets_plan(&output->targets, inputs, output->settings->against))
-        return false;
-    return make_directories(&output->path) || fail(output, strerror(errno));
-}
-
-bool output_open(Output *output, const Settings *settings, Inputs *inputs) {
-    *output = (Output){.settings = settings, .spool.how = &settings->presentation};
-    if (settings->output_directory)
-        return open_directory(output, inputs);
-    if (settings->output)
-        return open_file(output, settings->output);
-    buffer_add(&output->path, "standard output");
-    output->file = platform_standard(STANDARD_OUTPUT);
-    output->is_terminal = platform_is_terminal(STANDARD_OUTPUT);
     return true;
 }
 
+static bool set_path_in_directory(Output *output, const char *name) {
+    const char *directory = output->settings->output_directory;
+    output->path.size = 0;
+    output->path.failed = false;
+    buffer_format(&output->path, "%s%s%s", directory,
+                  directory[strlen(directory) - 1] == '/' ? "" : "/", name);
+    return !output->path.failed || fail(output, strerror(ENOMEM));
+}
+
+static bool open_directory(Output *output, Inputs *inputs) {
+    return targets_plan(&output->targets, inputs, output->settings->against) &&
+           set_path_in_directory(output, "") &&
+           (make_directories(&output->path) || fail(output, strerror(errno)));
+}
+
+bool output_open(Output *output, const Settings *settings, Inputs *inputs) {
+    *output =
+        (Output){.settings = settings, .inputs = inputs, .spool.how = &settings->presentation};
+    if (settings->output_directory)
+        return open_directory(output, inputs);
+    if (!settings->output) {
+        output->file = platform_standard(STANDARD_OUTPUT);
+        output->is_terminal = platform_is_terminal(STANDARD_OUTPUT);
+    } else if (!open_file(output, inputs)) {
+        return false;
+    }
+    return platform_file_info(output->file, &inputs->written) || fail(output, strerror(errno));
+}
+
+/* Returns why the result cannot be written, or NULL. */
+static const char *begin_result(Output *output) {
+    const char *path = buffer_string(&output->path);
+    FileInfo old;
+    if (!platform_output_info(path, &old))
+        return strerror(errno);
+    const char *refusal = targets_claim(&output->targets, output->input, &old);
+    if (refusal || begin_file(output, path, &old))
+        return refusal;
+    const bool is_begun = platform_means_missing(errno) && make_directories(&output->path) &&
+                          begin_file(output, path, &old);
+    return is_begun ? NULL : strerror(errno);
+}
+
 void output_change(Output *output, uint32_t input) {
-    commit(output, false); /* waiting for the disk would take longer than the work, file by file */
+    end_file(output);
+    commit(output);
     output->input = input;
     output->has_input = true;
-    set_path_in_directory(output, targets_name(&output->targets, input));
-    const char *path = buffer_string(&output->path);
-    const char *refusal = targets_claim(&output->targets, input, path);
-    if (refusal) {
-        (void)fail(output, refusal);
+    output->input_failed = output->input_malformed = output->input_has_puzzle = false;
+    if (!set_path_in_directory(output, targets_name(&output->targets, input)))
         return;
-    }
-    output->file = platform_begin_replacement(path);
-    if (!output->file && platform_means_missing(errno) && make_directories(&output->path))
-        output->file = platform_begin_replacement(path);
-    if (!output->file)
-        (void)fail(output, strerror(errno));
+    const char *cause = begin_result(output);
+    if (cause)
+        (void)fail(output, cause);
 }
 
 void output_note_failed_input(Output *output, uint32_t input) {
-    output->input_failed = true;
-    if (output->settings->output_directory && !output_changes_at(output, input))
+    if (!output->settings->output_directory)
+        output->input_failed = true;
+    else if (!output_changes_at(output, input))
         output_abandon(output);
 }
 
@@ -146,34 +201,20 @@ bool output_write(Output *output, const char *bytes, size_t size) {
            output->settings->output_directory;
 }
 
-/* Why the old file is worth more than the new one, or NULL. */
-static const char *reason_to_keep_old_file(const Output *output) {
-    if (output->replaces_file && output->input_failed)
-        return "not all input could be read";
-    if (output->replaces_file && !output->input_has_puzzle)
-        return platform_interrupted() ? "no puzzle was found before the interruption"
-                                      : "no puzzle could be read";
-    if (output->replaces_file && output->input_malformed &&
-        is_among_inputs(output->settings, output->replaced))
-        return "its malformed puzzles would be lost";
-    return NULL;
+void output_finish(Output *output, bool is_sound) {
+    output->input_failed |= !is_sound && !output->settings->output_directory;
+    end_file(output);
+    if (!output->inputs->has_replaced)
+        commit(output);
 }
 
-bool output_close(Output *output) {
-    const char *reason = output->file ? reason_to_keep_old_file(output) : NULL;
-    if (reason)
-        console_say("%s: left as it was: %s", buffer_string(&output->path), reason);
-    if (is_standard(output)) {
-        end_document(output);
-        /* A network file system may report a full disk only now. */
-        if (output->file && output->written && !platform_close(output->file))
-            (void)fail(output, strerror(errno));
-    } else if (reason || !output->written) {
-        output_abandon(output);
-    } else {
-        commit(output, !output->settings->output_directory);
-    }
+Status output_close(Output *output, Status status) {
+    if (output->file && status != STATUS_ANSWERED)
+        keep_old_file(output, output->input_malformed
+                                  ? "its malformed puzzles would be lost"
+                                  : "an input is replaced only if the exit status is 0");
+    commit(output);
     buffer_free(&output->path);
     targets_free(&output->targets);
-    return !output->failed;
+    return output->failed ? STATUS_ERROR : status;
 }

@@ -1,10 +1,19 @@
 #include "cli/output/spool.h"
 
+#include <stdlib.h>
+
 enum { WRITE_SIZE = 1 << 16 };
+
+const char *spool_directory(void) {
+    const char *directory = getenv("TMPDIR");
+    return directory && *directory != '\0' ? directory : NULL;
+}
 
 static bool flush(Spool *spool, File *file) {
     const size_t size = spool->text.size;
     spool->text.size = 0;
+    if (spool->text.failed)
+        errno = ENOMEM;
     return !spool->text.failed && (size == 0 || platform_write(file, spool->text.bytes, size));
 }
 
@@ -25,9 +34,10 @@ static bool hold(Spool *spool, PieceKind kind, Span piece) {
     spool->contents.held++;
     spool->contents.has_captions |= kind == PIECE_HELD_CAPTIONED;
     if (!spool->held)
-        spool->held = tmpfile();
-    return spool->held && fwrite(&size, sizeof size, 1, spool->held) == 1 &&
-           fwrite(piece.at, 1, size, spool->held) == size;
+        spool->held = platform_open_scratch(spool_directory());
+    spool->held_failed = !spool->held || fwrite(&size, sizeof size, 1, spool->held) != 1 ||
+                         fwrite(piece.at, 1, size, spool->held) != size;
+    return !spool->held_failed;
 }
 
 bool spool_add(Spool *spool, File *file, const char *bytes, size_t size) {
@@ -46,20 +56,27 @@ bool spool_add(Spool *spool, File *file, const char *bytes, size_t size) {
     return flush(spool, file);
 }
 
+/* False after the last piece too. */
+static bool read_held(FILE *held, Buffer *piece) {
+    size_t size;
+    piece->size = 0;
+    return fread(&size, sizeof size, 1, held) == 1 && buffer_extend(piece, size) &&
+           fread(piece->bytes, 1, size, held) == size;
+}
+
 static bool place_held(Spool *spool, File *file) {
     spool->contents.placing_held = true;
     spool->contents.index = 0;
+    spool->held_failed = fseek(spool->held, 0, SEEK_SET) != 0;
+    bool is_sound = !spool->held_failed;
     Buffer piece = {0};
-    bool is_sound = fseek(spool->held, 0, SEEK_SET) == 0;
-    for (size_t size; is_sound && fread(&size, sizeof size, 1, spool->held) == 1; piece.size = 0) {
-        char *bytes = buffer_extend(&piece, size);
-        is_sound = bytes && fread(bytes, 1, size, spool->held) == size;
-        if (is_sound)
-            place(spool, (Span){bytes, bytes + size});
-        is_sound = is_sound && (spool->text.size < WRITE_SIZE || flush(spool, file));
+    while (is_sound && read_held(spool->held, &piece)) {
+        place(spool, (Span){piece.bytes, piece.bytes + piece.size});
+        is_sound = spool->text.size < WRITE_SIZE || flush(spool, file);
     }
-    buffer_free(&piece);
-    return is_sound && !ferror(spool->held);
+    buffer_finish_with(&spool->text, &piece);
+    spool->held_failed |= ferror(spool->held) != 0;
+    return is_sound && !spool->held_failed;
 }
 
 bool spool_finish(Spool *spool, File *file) {

@@ -14,10 +14,15 @@ typedef struct Spool {
     Contents contents;
     bool has_begun;
     FILE *held; /* a temporary file of the pieces that wait, or NULL */
+    bool held_failed;
     Buffer text;
 } Spool;
 
-/* These return false, with the cause in errno, if something cannot be written. */
+/* TMPDIR, where the pieces wait, or NULL if it is not set. */
+const char *spool_directory(void);
+
+/* These return false, with the cause in errno, if something cannot be written. `held_failed` then
+ * tells whether that was the temporary file. */
 
 /* Takes what the format's `add` has made of some records. */
 bool spool_add(Spool *spool, File *file, const char *bytes, size_t size);

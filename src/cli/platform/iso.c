@@ -1,4 +1,8 @@
 /* The platform in ISO C alone. Error numbers that ISO C does not name are used where they exist. */
+
+/* Without this, a 32-bit system may refuse to open a file over 2 GiB. */
+#define _FILE_OFFSET_BITS 64 // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 #include "cli/platform/platform.h"
 
 #include <errno.h>
@@ -15,7 +19,7 @@
 struct File {
     FILE *stream;
     bool seekable; /* then it is no pipe or terminal, and reading it never waits */
-    char *replaces, *temporary;
+    bool is_replacement;
 };
 
 static File standard_files[3];
@@ -36,9 +40,18 @@ static void note_interruption(int number) {
     (void)signal(number, note_interruption); /* ISO C may have put the default back */
 }
 
+/* A signal is ignored under nohup, and in a shell's background jobs. */
+static void defer_unless_ignored(int number) {
+    if (signal(number, note_interruption) == SIG_IGN)
+        (void)signal(number, SIG_IGN);
+}
+
 void platform_defer_interruption(void) {
-    (void)signal(SIGINT, note_interruption);
-    (void)signal(SIGTERM, note_interruption);
+    defer_unless_ignored(SIGINT);
+    defer_unless_ignored(SIGTERM);
+#ifdef SIGHUP
+    defer_unless_ignored(SIGHUP);
+#endif
 }
 
 bool platform_interrupted(void) {
@@ -67,39 +80,129 @@ bool platform_is_terminal(StandardFile which) {
     return false;
 }
 
-bool platform_standard_info(StandardFile which, FileInfo *info) {
-    (void)which;
+/* Nothing tells whether two names lead to one file, but files that differ are surely two. So the id
+ * is made of the size and the first bytes, and a copy counts as the file itself. */
+static bool describe(FILE *stream, FileInfo *info) {
+    unsigned char bytes[4096];
+    fpos_t position;
+    if (fgetpos(stream, &position) != 0 || fseek(stream, 0, SEEK_SET) != 0)
+        return false;
+    const size_t size = fread(bytes, 1, sizeof bytes, stream);
+    if (ferror(stream) || fseek(stream, 0, SEEK_END) != 0)
+        return false;
+    *info = (FileInfo){.kind = FILE_REGULAR, .id.device = (uint64_t)ftell(stream)};
+    for (size_t i = 0; i < size; i++)
+        info->id.number = info->id.number * 1000003 + bytes[i];
+    return fsetpos(stream, &position) == 0;
+}
+
+bool platform_file_info(File *file, FileInfo *info) {
     *info = (FileInfo){.kind = FILE_SPECIAL};
+    return file->stream != stdin || !file->seekable || describe(stdin, info);
+}
+
+/* A file can be examined only by opening it, and the other end of a named pipe takes a close for
+ * the end. So a pipe stays open from then until it is used. */
+typedef struct Pipe {
+    struct Pipe *next;
+    FILE *stream; /* NULL once it is used */
+    char path[];
+} Pipe;
+
+static Pipe *pipes;
+
+static Pipe *find_pipe(const char *path) {
+    Pipe *known = pipes;
+    while (known && strcmp(known->path, path) != 0)
+        known = known->next;
+    return known;
+}
+
+static bool keep_pipe(const char *path, FILE *stream) {
+    Pipe *added = malloc(sizeof *added + strlen(path) + 1);
+    if (!added) {
+        (void)fclose(stream);
+        errno = ENOMEM;
+        return false;
+    }
+    added->next = pipes;
+    added->stream = stream;
+    memcpy(added->path, path, strlen(path) + 1);
+    pipes = added;
     return true;
 }
 
-/* A file is known only by its name, so its id is a hash of that. */
+static FILE *open_stream(const char *path, const char *mode) {
+    Pipe *known = find_pipe(path);
+    FILE *stream = known ? known->stream : NULL;
+    if (known)
+        known->stream = NULL;
+    return stream ? stream : fopen(path, mode);
+}
+
 bool platform_path_info(const char *path, FileInfo *info) {
+    *info = (FileInfo){.kind = FILE_SPECIAL};
+    if (find_pipe(path))
+        return true;
     FILE *stream = fopen(path, "rb");
     if (!stream)
         return false;
-    *info = (FileInfo){.kind = FILE_REGULAR};
-    for (; *path != '\0'; path++)
-        info->id.number = info->id.number * 1000003 + (unsigned char)*path;
-    return fclose(stream) == 0;
+    if (ftell(stream) < 0)
+        return keep_pipe(path, stream);
+    const bool described = describe(stream, info);
+    return fclose(stream) == 0 && described;
+}
+
+/* A device cannot be told from a file but by its name, and renaming would destroy it. */
+static bool is_device(const char *path) {
+    return (strstr(path, "/dev/") == path && !strchr(path + strlen("/dev/"), '/')) ||
+           strstr(path, "/dev/fd/") == path;
+}
+
+bool platform_output_info(const char *path, FileInfo *info) {
+    *info = (FileInfo){.kind = FILE_SPECIAL};
+    if (is_device(path))
+        return true;
+    /* That a file cannot be opened does not prove it absent. That it can be created does. */
+    FILE *stream = fopen(path, "wbx");
+    if (stream) {
+        info->kind = FILE_ABSENT;
+        (void)fclose(stream);
+        return remove(path) == 0;
+    }
+    stream = fopen(path, "ab");
+    if (stream && ftell(stream) < 0)
+        return keep_pipe(path, stream);
+    return stream && fclose(stream) == 0 && platform_path_info(path, info);
 }
 
 bool platform_means_missing(int error) {
-    (void)error;
-    return true;
+#if defined ENOENT && defined ENAMETOOLONG && defined ENOTDIR
+    return error == ENOENT || error == ENAMETOOLONG || error == ENOTDIR;
+#else
+    return error != ENOMEM;
+#endif
+}
+
+bool platform_means_out_of_reach(int error) {
+    return platform_means_missing(error);
 }
 
 static File *wrap(FILE *stream) {
-    File *file = stream ? malloc(sizeof *file) : NULL;
-    if (file)
+    if (!stream)
+        return NULL;
+    File *file = malloc(sizeof *file);
+    if (file) {
         *file = (File){.stream = stream, .seekable = ftell(stream) >= 0};
-    else if (stream)
+    } else {
         (void)fclose(stream);
+        errno = ENOMEM;
+    }
     return file;
 }
 
 File *platform_open(const char *path) {
-    return wrap(fopen(path, "rb"));
+    return wrap(open_stream(path, "rb"));
 }
 
 /* fread would wait for a pipe until the buffer is full, so a pipe is read a line at a time. */
@@ -140,42 +243,52 @@ bool platform_close(File *file) {
     return closed;
 }
 
-File *platform_begin_replacement(const char *path) {
-    /* A device cannot be told from a file but by its name, and renaming would destroy it. */
-    const char *slash = strrchr(path, '/');
-    if ((strncmp(path, "/dev/", strlen("/dev/")) == 0 && slash == path + strlen("/dev")) ||
-        strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0)
-        return wrap(fopen(path, "ab"));
-
+/* Creates a file whose name is the two parts and a number that is still free. */
+static FILE *create_numbered(char name[FILENAME_MAX], const char *first, const char *second) {
     enum { ATTEMPTS = 100 };
-    const size_t size = strlen(path) + sizeof ".99.part";
-    char *names = malloc(2 * size);
-    File *file = NULL;
-    for (unsigned attempt = 0; names && !file && attempt < ATTEMPTS; attempt++) {
-        (void)snprintf(names + size, size, "%s.%u.part", path, attempt);
-        file = wrap(fopen(names + size, "wbx"));
+    FILE *stream = NULL;
+    for (unsigned attempt = 0; !stream && attempt < ATTEMPTS; attempt++) {
+        errno = ERANGE;
+        if (snprintf(name, FILENAME_MAX, "%s%s.%u.part", first, second, attempt) < FILENAME_MAX)
+            stream = fopen(name, "w+bx");
     }
-    if (!file) {
-        free(names);
-        return NULL;
+    return stream;
+}
+
+/* The names of the unfinished replacement. */
+static char temporary[FILENAME_MAX], target[FILENAME_MAX];
+
+static void remove_temporary(void) {
+    const int error = errno;
+    (void)remove(temporary);
+    errno = error;
+}
+
+File *platform_begin_replacement(const char *path) {
+    if (is_device(path) || find_pipe(path))
+        return wrap(open_stream(path, "ab"));
+    FILE *stream = create_numbered(temporary, path, "");
+    File *file = wrap(stream);
+    if (file) {
+        file->is_replacement = true;
+        memcpy(target, path, strlen(path) + 1);
+    } else if (stream) {
+        remove_temporary();
     }
-    file->replaces = memcpy(names, path, strlen(path) + 1);
-    file->temporary = names + size;
     return file;
 }
 
+bool platform_is_replacement(const File *file) {
+    return file->is_replacement;
+}
+
 static bool end_replacement(File *file, bool keep) {
-    const File names = *file;
-    const bool closed = platform_close(file);
-    if (!names.replaces)
-        return closed;
-    const bool done = keep && closed && rename(names.temporary, names.replaces) == 0;
-    const int error = errno;
-    if (!done)
-        (void)remove(names.temporary);
-    free(names.replaces);
-    errno = error;
-    return done;
+    if (!file->is_replacement)
+        return platform_close(file);
+    const bool renamed = platform_close(file) && keep && rename(temporary, target) == 0;
+    if (!renamed)
+        remove_temporary();
+    return renamed;
 }
 
 bool platform_commit_replacement(File *file, bool durable) {
@@ -185,6 +298,16 @@ bool platform_commit_replacement(File *file, bool durable) {
 
 void platform_abandon_replacement(File *file) {
     (void)end_replacement(file, false);
+}
+
+FILE *platform_open_scratch(const char *directory) {
+    if (!directory)
+        return tmpfile();
+    char name[FILENAME_MAX];
+    FILE *stream = create_numbered(name, directory, "/.sudoku");
+    if (stream)
+        (void)remove(name);
+    return stream;
 }
 
 /* Directories */

@@ -7,16 +7,23 @@
 #ifndef CLI_PLATFORM_PLATFORM_H
 #define CLI_PLATFORM_PLATFORM_H
 
+#include <errno.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
+
+/* ISO C does not name this error, and its malloc need not set errno. */
+#ifndef ENOMEM
+#define ENOMEM ERANGE
+#endif
 
 /* Call first. From then on a closed pipe ends the program quietly, and a signal that asks it to end
  * removes an unfinished replacement. */
 void platform_start(void);
 
-/* From now on, Ctrl-C or a request to end only makes platform_interrupted true, so that the
- * program can finish in good order. It should then call platform_end_if_interrupted. */
+/* From now on, Ctrl-C, a hangup or a request to end only makes platform_interrupted true, so that
+ * the program can finish in good order. It should then call platform_end_if_interrupted. */
 void platform_defer_interruption(void);
 bool platform_interrupted(void);
 void platform_end_if_interrupted(void);
@@ -26,9 +33,10 @@ double platform_seconds(void);
 
 /* Files */
 
-typedef enum FileKind { FILE_REGULAR, FILE_DIRECTORY, FILE_SPECIAL } FileKind;
+typedef enum FileKind { FILE_ABSENT, FILE_REGULAR, FILE_DIRECTORY, FILE_SPECIAL } FileKind;
 
-/* The same for all names of one file, as far as the platform can tell. */
+/* The same for all names of one file. A platform that cannot tell two files apart gives them one.
+ */
 typedef struct FileId {
     uint64_t device, number;
 } FileId;
@@ -45,11 +53,20 @@ typedef enum StandardFile { STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR } St
 
 File *platform_standard(StandardFile which);
 bool platform_is_terminal(StandardFile which);
-bool platform_standard_info(StandardFile which, FileInfo *info);
+bool platform_file_info(File *file, FileInfo *info);
+
+/* Of a file that is to be read. */
 bool platform_path_info(const char *path, FileInfo *info);
+
+/* Of a file that is to be written. Its kind is FILE_ABSENT only if there certainly is none. */
+bool platform_output_info(const char *path, FileInfo *info);
 
 /* Whether an error of platform_path_info means only that no file has that name. */
 bool platform_means_missing(int error);
+
+/* Whether an error means that the name leads to nothing that this user can read. After any other,
+ * such as a lack of memory, there is no telling what it leads to. */
+bool platform_means_out_of_reach(int error);
 
 File *platform_open(const char *path);
 
@@ -68,13 +85,18 @@ bool platform_write(File *file, const char *bytes, size_t size);
 
 bool platform_close(File *file);
 
-/* Starts a file that will take the place of `path`. A device or a pipe is written to directly.
- * There can be one at a time. */
+/* Starts a file that will take the place of `path`, or of what that links to. A device, a pipe or a
+ * descriptor is written to directly instead. There can be one at a time. */
 File *platform_begin_replacement(const char *path);
+bool platform_is_replacement(const File *file);
 
 /* Both close the file. With `durable`, it is on the disk before it takes the old one's place. */
 bool platform_commit_replacement(File *file, bool durable);
 void platform_abandon_replacement(File *file);
+
+/* A file in that directory to write and read back, which is gone once it is closed. With NULL, the
+ * platform chooses the directory. */
+FILE *platform_open_scratch(const char *directory);
 
 /* Directories */
 

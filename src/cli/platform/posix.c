@@ -1,5 +1,10 @@
 /* POSIX, and on Linux the call that tells which processors the process may use. */
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+#define _GNU_SOURCE
+/* Without these, a 32-bit system can neither examine nor open a file over 2 GiB or after 2038. */
+#define _FILE_OFFSET_BITS 64
+#define _TIME_BITS 64
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 #include "cli/platform/platform.h"
 
@@ -22,42 +27,73 @@
 
 struct File {
     int descriptor;
-    char *replaces; /* the path that this file is to take, or NULL */
+    bool is_replacement;
 };
 
-static File standard_files[] = {{STDIN_FILENO, NULL}, {STDOUT_FILENO, NULL}, {STDERR_FILENO, NULL}};
+static File standard_files[] = {
+    {.descriptor = STDIN_FILENO}, {.descriptor = STDOUT_FILENO}, {.descriptor = STDERR_FILENO}};
 
-/* The unfinished replacement, where a signal handler can find it. */
-static char temporary_path[PATH_MAX];
-static atomic_bool temporary_exists;
+/* Signals */
 
-static void remove_temporary(void) {
-    const int error = errno;
-    if (temporary_exists)
-        (void)unlink(temporary_path);
-    temporary_exists = false;
-    errno = error;
-}
+/* The unfinished replacement, where a signal handler can find it. The handler may run on any
+ * thread, and while the file is being made or renamed, so both sides take the lock. */
+static struct {
+    atomic_flag lock;
+    atomic_bool exists;
+    char path[PATH_MAX], target[PATH_MAX];
+} temporary = {.lock = ATOMIC_FLAG_INIT};
 
+static atomic_int ending, interruption; /* the numbers of signals that have come, or 0 */
+
+/* A handler cannot wait for the lock, since its own thread may have it. It leaves the ending to
+ * unlock_temporary then. */
 static void end_by_signal(int number) {
-    if (temporary_exists)
-        (void)unlink(temporary_path);
+    ending = number;
+    if (atomic_flag_test_and_set(&temporary.lock))
+        return;
+    if (temporary.exists)
+        (void)unlink(temporary.path);
     (void)signal(number, SIG_DFL);
     (void)raise(number);
+    _exit(128 + number); /* the first process of a container survives its own signals */
+}
+
+/* One thread at a time writes, so the lock can be taken only by a handler that ends the program. */
+static void lock_temporary(void) {
+    while (atomic_flag_test_and_set(&temporary.lock))
+        (void)pause();
+}
+
+static void unlock_temporary(void) {
+    atomic_flag_clear(&temporary.lock);
+    if (ending != 0)
+        end_by_signal(ending);
+}
+
+static void catch_signal(int number, void (*handler)(int)) {
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_NODEFER};
+    (void)sigemptyset(&action.sa_mask);
+    (void)sigaction(number, &action, NULL);
 }
 
 /* A signal is ignored under nohup, and in a shell's background jobs. */
 static void catch_unless_ignored(int number, void (*handler)(int)) {
-    if (signal(number, handler) == SIG_IGN)
-        (void)signal(number, SIG_IGN);
+    struct sigaction old;
+    if (sigaction(number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+        catch_signal(number, handler);
+}
+
+static void catch_requests_to_end(void (*handler)(int)) {
+    static const int requests[] = {SIGHUP, SIGINT, SIGTERM, SIGALRM, SIGXCPU, SIGUSR1, SIGUSR2};
+    for (size_t i = 0; i < sizeof requests / sizeof requests[0]; i++)
+        catch_unless_ignored(requests[i], handler);
 }
 
 void platform_start(void) {
-    static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGXCPU};
-    for (size_t i = 0; i < sizeof endings / sizeof endings[0]; i++)
-        catch_unless_ignored(endings[i], end_by_signal);
-    (void)signal(SIGPIPE, end_by_signal);
-    (void)signal(SIGXFSZ, SIG_IGN); /* the write then fails, and is reported */
+    catch_requests_to_end(end_by_signal);
+    catch_unless_ignored(SIGQUIT, end_by_signal);
+    catch_signal(SIGPIPE, end_by_signal);
+    catch_signal(SIGXFSZ, SIG_IGN); /* the write then fails, and is reported */
 
     /* Else a file of ours could get the number of a closed stream, and messages land in it. Opened
      * the wrong way round, the stand-in still fails when used. */
@@ -66,18 +102,17 @@ void platform_start(void) {
             (void)open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
-static atomic_int interruption;
-
 /* The alarm ends a program that is stuck writing to a reader who does not read. */
 static void note_interruption(int number) {
     enum { SECONDS_TO_FINISH = 10 };
     if (atomic_exchange(&interruption, number) == 0)
         (void)alarm(SECONDS_TO_FINISH);
+    else if (number == SIGALRM)
+        end_by_signal(number);
 }
 
 void platform_defer_interruption(void) {
-    catch_unless_ignored(SIGINT, note_interruption);
-    catch_unless_ignored(SIGTERM, note_interruption);
+    catch_requests_to_end(note_interruption);
 }
 
 bool platform_interrupted(void) {
@@ -112,36 +147,53 @@ static void describe(const struct stat *status, FileInfo *info) {
     info->id = (FileId){(uint64_t)status->st_dev, (uint64_t)status->st_ino};
 }
 
-bool platform_standard_info(StandardFile which, FileInfo *info) {
+bool platform_file_info(File *file, FileInfo *info) {
     struct stat status;
-    if (fstat(standard_files[which].descriptor, &status) != 0)
+    if (fstat(file->descriptor, &status) != 0)
         return false;
     describe(&status, info);
     info->is_link = false;
     return true;
 }
 
+/* As stat, and tells whether the path is a link. For most paths that is still one call. */
+static bool examine(const char *path, struct stat *status, bool *is_link) {
+    const bool is_there = lstat(path, status) == 0;
+    *is_link = is_there && S_ISLNK(status->st_mode);
+    return *is_link ? stat(path, status) == 0 : is_there;
+}
+
 bool platform_path_info(const char *path, FileInfo *info) {
     struct stat status;
-    if (lstat(path, &status) != 0)
-        return false;
-    info->is_link = S_ISLNK(status.st_mode);
-    if (info->is_link && stat(path, &status) != 0)
+    if (!examine(path, &status, &info->is_link))
         return false;
     describe(&status, info);
     return true;
+}
+
+bool platform_output_info(const char *path, FileInfo *info) {
+    *info = (FileInfo){.kind = FILE_ABSENT};
+    return platform_path_info(path, info) || errno == ENOENT;
 }
 
 bool platform_means_missing(int error) {
     return error == ENOENT || error == ENAMETOOLONG || error == ENOTDIR;
 }
 
+bool platform_means_out_of_reach(int error) {
+    return platform_means_missing(error) || error == EACCES || error == ELOOP;
+}
+
 static File *wrap(int descriptor) {
-    File *file = descriptor < 0 ? NULL : malloc(sizeof *file);
-    if (file)
-        *file = (File){descriptor, NULL};
-    else if (descriptor >= 0)
+    if (descriptor < 0)
+        return NULL;
+    File *file = malloc(sizeof *file);
+    if (file) {
+        *file = (File){.descriptor = descriptor};
+    } else {
         (void)close(descriptor);
+        errno = ENOMEM;
+    }
     return file;
 }
 
@@ -198,83 +250,160 @@ bool platform_write(File *file, const char *bytes, size_t size) {
 }
 
 bool platform_close(File *file) {
-    const bool closed = close(file->descriptor) == 0;
-    if (file->descriptor > STDERR_FILENO) {
-        free(file->replaces);
+    const int descriptor = file->descriptor;
+    if (descriptor > STDERR_FILENO)
         free(file);
-    }
-    return closed;
+    return close(descriptor) == 0;
 }
 
-/* Beside the target, since rename does not cross file systems; hidden, so that it is no input. */
-static int create_temporary(const char *target, mode_t mode) {
-    const char *slash = strrchr(target, '/');
-    const int directory_size = slash ? (int)(slash - target) + 1 : 0;
-    for (unsigned attempt = 0;; attempt++) {
-        if (snprintf(temporary_path, sizeof temporary_path, "%.*s.sudoku-%ld-%u", directory_size,
-                     target, (long)getpid(), attempt) >= (int)sizeof temporary_path) {
-            errno = ENAMETOOLONG;
-            return -1;
-        }
-        temporary_exists = true;
-        const int descriptor = open(temporary_path, O_WRONLY | O_CREAT | O_EXCL, mode);
-        temporary_exists = descriptor >= 0;
-        if (descriptor >= 0 || errno != EEXIST)
-            return descriptor;
-    }
+/* Replacing a file */
+
+static size_t directory_size(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash - path) + 1 : 0;
 }
 
-/* Replacing the file behind such a name would lose what else is written to the descriptor. */
-static bool names_a_descriptor(const char *path) {
-    static const char *const prefixes[] = {"/dev/stdout", "/dev/stderr", "/dev/fd/",
-                                           "/proc/self/fd/"};
-    for (size_t i = 0; i < sizeof prefixes / sizeof prefixes[0]; i++)
-        if (strncmp(path, prefixes[i], strlen(prefixes[i])) == 0)
+/* Puts `name` after the first `kept` bytes of the path. */
+static bool set_path(char path[PATH_MAX], size_t kept, const char *name) {
+    if (kept + strlen(name) >= PATH_MAX) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    memcpy(path + kept, name, strlen(name) + 1);
+    return true;
+}
+
+/* Whether the path ends in the number of a descriptor that has this file open. */
+static bool names_descriptor(const char *path, const struct stat *file, int *descriptor) {
+    const char *name = path + directory_size(path);
+    char *end;
+    const long number = strtol(name, &end, 10);
+    struct stat status;
+    if (!file || end == name || *end != '\0' || number != (int)number ||
+        fstat((int)number, &status) != 0 || status.st_dev != file->st_dev ||
+        status.st_ino != file->st_ino)
+        return false;
+    *descriptor = (int)number;
+    return true;
+}
+
+/* Follows a link to the name that it leads to, even if no file has that name yet. If the way to the
+ * `file` goes through a descriptor, as from /dev/stdout to /proc/self/fd/1, it ends there. */
+static bool follow_links(char path[PATH_MAX], const struct stat *file, int *descriptor) {
+    enum { MOST_LINKS = 64 };
+    for (unsigned links = 0; links < MOST_LINKS; links++) {
+        char link[PATH_MAX + 1];
+        const ssize_t size = readlink(path, link, PATH_MAX);
+        if (size < 0 && errno != EINVAL)
+            return !file && errno == ENOENT;
+        /* Outside Linux, the names in /dev/fd are no links. */
+        const bool may_be_descriptor = size >= 0 || strstr(path, "/dev/fd/") == path;
+        if ((may_be_descriptor && names_descriptor(path, file, descriptor)) || size < 0)
             return true;
+        link[size] = '\0';
+        if (!set_path(path, link[0] == '/' ? 0 : directory_size(path), link))
+            return false;
+    }
+    errno = ELOOP;
     return false;
 }
 
+/* Beside the target, since rename does not cross file systems; hidden, so that it is no input. */
+static int create_temporary(mode_t mode) {
+    int descriptor = -1;
+    lock_temporary();
+    (void)set_path(temporary.path, 0, temporary.target);
+    for (unsigned attempt = 0; descriptor < 0 && (attempt == 0 || errno == EEXIST); attempt++) {
+        char name[64];
+        (void)snprintf(name, sizeof name, ".sudoku-%ld-%u", (long)getpid(), attempt);
+        if (set_path(temporary.path, directory_size(temporary.target), name))
+            descriptor = open(temporary.path, O_WRONLY | O_CREAT | O_EXCL, mode);
+    }
+    temporary.exists = descriptor >= 0;
+    unlock_temporary();
+    return descriptor;
+}
+
+/* Renames the file to its target, or else removes it. Returns whether it was renamed. */
+static bool end_temporary(bool keep) {
+    lock_temporary();
+    const bool renamed = keep && rename(temporary.path, temporary.target) == 0;
+    const int error = errno;
+    if (temporary.exists && !renamed)
+        (void)unlink(temporary.path);
+    temporary.exists = false;
+    unlock_temporary();
+    errno = error;
+    return renamed;
+}
+
+/* Only root may give a file away, but any member may keep its group. Some file systems have no
+ * modes. */
+static void copy_owner_and_mode(int descriptor, const struct stat *old) {
+    const bool keeps_both = fchown(descriptor, old->st_uid, old->st_gid) == 0;
+    const bool keeps_group = keeps_both || fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+    const mode_t lost = (keeps_both ? 0U : S_ISUID) | (keeps_group ? 0U : S_ISGID);
+    (void)fchmod(descriptor, old->st_mode & 07777U & ~lost);
+}
+
 File *platform_begin_replacement(const char *path) {
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    if (exists && (!S_ISREG(old.st_mode) || names_a_descriptor(path)))
+    struct stat status;
+    bool is_link;
+    const struct stat *old = examine(path, &status, &is_link) ? &status : NULL;
+    if ((!old && errno != ENOENT) || !set_path(temporary.target, 0, path))
+        return NULL;
+    int descriptor = -1;
+    const bool is_found = !(old || is_link) || follow_links(temporary.target, old, &descriptor);
+
+    /* Opened anew, its file would have a second position, and the writes would cover each other. */
+    if (descriptor >= 0)
+        return wrap(dup(descriptor));
+    if (old && !S_ISREG(old->st_mode))
         return wrap(open(path, O_WRONLY | O_APPEND | O_NOCTTY));
-    if (exists && access(path, W_OK) != 0)
+    if (!is_found || (old && access(path, W_OK) != 0))
         return NULL;
 
-    /* A link to a file stays a link, and that file is replaced. */
-    char *target = exists ? realpath(path, NULL) : strdup(path);
-    File *file = target ? wrap(create_temporary(target, exists ? 0600 : 0666)) : NULL;
+    File *file = wrap(create_temporary(old ? 0600 : 0666));
     if (!file) {
-        remove_temporary();
-        free(target);
+        (void)end_temporary(false);
         return NULL;
     }
-    file->replaces = target;
-    if (exists) {
-        /* Only root may give a file away, and some file systems have no modes. */
-        const bool same_owner = fchown(file->descriptor, old.st_uid, old.st_gid) == 0;
-        (void)fchmod(file->descriptor, old.st_mode & (same_owner ? 07777U : 0777U));
-    }
+    file->is_replacement = true;
+    if (old)
+        copy_owner_and_mode(file->descriptor, old);
     return file;
 }
 
+bool platform_is_replacement(const File *file) {
+    return file->is_replacement;
+}
+
 bool platform_commit_replacement(File *file, bool durable) {
-    char *target = file->replaces;
-    file->replaces = NULL;
-    const bool synced = !target || !durable || fsync(file->descriptor) == 0;
-    const bool done =
-        platform_close(file) && synced && (!target || rename(temporary_path, target) == 0);
-    if (done)
-        temporary_exists = false;
-    remove_temporary();
-    free(target);
-    return done;
+    if (!file->is_replacement)
+        return platform_close(file);
+    const bool synced = !durable || fsync(file->descriptor) == 0;
+    return end_temporary(platform_close(file) && synced);
 }
 
 void platform_abandon_replacement(File *file) {
     (void)platform_close(file);
-    remove_temporary();
+    (void)end_temporary(false);
+}
+
+FILE *platform_open_scratch(const char *directory) {
+    char path[PATH_MAX];
+    if (!set_path(path, 0, directory ? directory : "/tmp") ||
+        !set_path(path, strlen(path), "/.sudoku-XXXXXX"))
+        return NULL;
+    lock_temporary(); /* so that no signal ends the program while the file has a name */
+    const int descriptor = mkstemp(path);
+    if (descriptor >= 0)
+        (void)unlink(path);
+    unlock_temporary();
+    FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, "w+b");
+    if (!stream && descriptor >= 0)
+        (void)close(descriptor);
+    return stream;
 }
 
 /* Directories */

@@ -37,7 +37,7 @@ static void send_in_turn(Delivery *delivery, const Batch *batch) {
             summary_message(batch, item);
         }
         if (batch_has_answer(item))
-            output_note_puzzle(output, item->verdict == VERDICT_INVALID);
+            output_note_answer(output, (Verdict)item->verdict);
         if (item->kind == ITEM_INPUT_FAILED)
             output_note_failed_input(output, item->input);
     }

@@ -105,20 +105,17 @@ static Status run_with_output(Worker *worker, Inputs *inputs) {
     Pipeline *pipeline = worker->pipeline;
     Delivery *delivery = &pipeline->delivery;
     Output output;
-    if (!output_open(&output, pipeline->settings, inputs)) {
-        (void)output_close(&output);
-        return STATUS_ERROR;
-    }
+    if (!output_open(&output, pipeline->settings, inputs))
+        return output_close(&output, STATUS_ERROR);
     delivery->output = &output;
     summary_start(&delivery->summary, pipeline->settings);
     run_all_batches(worker);
     delivery->output = NULL;
     const bool is_sound =
         !pipeline->source->finish || pipeline->source->finish(pipeline->source_context);
-    output.input_failed |= !is_sound;
-    const bool written = output_close(&output);
+    output_finish(&output, is_sound);
     const Status status = summary_finish(&delivery->summary);
-    return written && is_sound ? status : STATUS_ERROR;
+    return output_close(&output, is_sound && !console_failed() ? status : STATUS_ERROR);
 }
 
 Status pipeline_run(const Settings *settings) {

@@ -86,7 +86,7 @@ $HARD_SOLVED
 $ lines ${HARD_SOLVED}1 $EASY_SOLVED >a; sudoku check -q --against a -o a $HARD $EASY; cat a
 ${HARD_SOLVED}1
 $EASY_SOLVED
-2> sudoku: a: left as it was: its malformed puzzles would be lost
+2> sudoku: a: cannot write: that would overwrite the attempts
 [2]
 
 == each attempt is marked as it arrives

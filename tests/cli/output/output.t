@@ -66,6 +66,89 @@ $EASY_SOLVED
 invalid
 [2]
 
+== an input is replaced only by a run whose status is 0
+$ lines $EASY $TWO | tee f >before
+$ sudoku minimize -q -o f f; cmp f before
+2> sudoku: f: left as it was: an input is replaced only if the exit status is 0
+[1]
+$ sudoku rate -q -o f <f; cmp f before
+2> sudoku: f: left as it was: an input is replaced only if the exit status is 0
+[1]
+$ echo $CLASH >g; sudoku -q -o ./g $EASY g; cat g
+$CLASH
+2> sudoku: ./g: left as it was: an input is replaced only if the exit status is 0
+[1]
+$ echo $EASY >g; sudoku --stats -o g g 2>/dev/full; cat g
+$EASY
+[2]
+$ sudoku count -o f f; cat f; ls -A
+1
+2
+before
+f
+g
+
+== an input is known by any of its names
+$ lines $EASY ${EASY}1 | tee m.txt >before; ln -s m.txt link; ln m.txt hard
+$ for name in ./m.txt link hard; do sudoku -q -o $name m.txt; cmp $name before; done
+2> sudoku: ./m.txt: left as it was: its malformed puzzles would be lost
+2> sudoku: link: left as it was: its malformed puzzles would be lost
+2> sudoku: hard: left as it was: its malformed puzzles would be lost
+[2]
+[2]
+[2]
+
+== the attempts are never overwritten
+$ echo $EASY >p; echo $EASY_SOLVED >a
+$ sudoku check --against a -o a p
+2> sudoku: a: cannot write: that would overwrite the attempts
+[2]
+$ sudoku hint --against - -o ./a p <a
+2> sudoku: ./a: cannot write: that would overwrite the attempts
+[2]
+$ sudoku check --against a -o p p; cat a p; ls -A
+$EASY_SOLVED
+correct
+a
+p
+
+== a file that cannot be examined is not taken for absent
+# The last link is further from the file than any system follows.
+$ ln -s loop loop; echo old >0
+$ for i in $(seq 70); do ln -s $((i - 1)) $i; done
+$ for name in loop 70; do sudoku -o $name $EASY; test -L $name; done; cat 0
+old
+2> sudoku: loop: cannot write: Too many levels of symbolic links
+2> sudoku: 70: cannot write: Too many levels of symbolic links
+[2]
+[2]
+
+== a large file, or one dated after 2038, is a file like any other
+$ echo $EASY >late; touch -t 204001010000 late; truncate -s 3G large
+$ sudoku late -o large; sudoku late -o late; cat late large
+$EASY_SOLVED
+$EASY_SOLVED
+
+== a named pipe is opened once
+$ mkfifo in tries out; echo old >old
+$ echo $EASY >in & sudoku in; wait $!
+$EASY_SOLVED
+$ echo $EASY >tries & sudoku check --against tries -o old $EASY; wait $!; cat old
+incomplete
+[1]
+$ cat out & sudoku $EASY -o out; wait $!; test -p out
+$EASY_SOLVED
+
+== a temporary file goes to TMPDIR, and is gone afterwards
+$ mkdir tmp; touch -t 200001010000 tmp before
+$ TMPDIR=tmp sudoku -f html --solutions $EASY | tail -n 1; test tmp -nt before; ls -A tmp
+</html>
+$ TMPDIR=nowhere sudoku -f html --solutions $EASY -o page; ls -A
+before
+tmp
+2> sudoku: page: cannot use a temporary file in nowhere: No such file or directory
+[2]
+
 == an interruption leaves the old file and nothing else
 requires posix
 $ echo old >out; sudoku --all --limit 0 $EMPTY -o out &
@@ -85,6 +168,32 @@ lrwxrwxrwx
 -rw-r-----
 $EASY_SOLVED
 
+== a link to no file stays a link, and the file is made
+requires posix
+$ mkdir d; ln -s ../next d/link; ln -s d/made next; ln -s nowhere/file astray
+$ sudoku $EASY -o d/link; test -L d/link -a -L next; cat d/made
+$EASY_SOLVED
+$ sudoku $EASY -o astray; readlink astray
+nowhere/file
+2> sudoku: astray: cannot write: No such file or directory
+[2]
+
+== another hard link keeps the old text
+$ echo old >out; ln out twin; sudoku $EASY -o out; cat out twin
+$EASY_SOLVED
+old
+
+== a replaced file keeps its owner, or at least its group
+requires posix
+requires root
+$ echo old >out; chown 1234:5678 out; chmod 660 out; chmod 777 .; cp "$(command -v sudoku)" .
+$ sudoku $EASY -o out; stat -c '%u %g %a' out
+1234 5678 660
+$ setpriv --reuid 4321 --regid 4321 --groups 5678 ./sudoku $HARD -o out; stat -c '%u %g %a' out
+4321 5678 660
+$ cat out
+$HARD_SOLVED
+
 == what is no file is written to, and not replaced
 requires posix
 $ mkfifo pipe; cat pipe & sudoku $EASY -o pipe; wait $!; test -p pipe
@@ -98,8 +207,38 @@ $ echo old >log; sudoku $EASY -o /dev/fd/3 3>>log; cat log
 old
 $EASY_SOLVED
 
+== a descriptor keeps its position, by whatever name
+requires posix
+$ ln -s /dev/fd/3 link; ln -s /dev/fd all
+$ for name in /dev/fd/3 /dev//fd/./3 link all/3; do
+>     { echo head >&3; sudoku -o $name $EASY; echo tail >&3; } 3>f; paste -s -d ' ' f
+> done
+head $EASY_SOLVED tail
+head $EASY_SOLVED tail
+head $EASY_SOLVED tail
+head $EASY_SOLVED tail
+$ { sudoku -o /dev/stderr $EASY; echo tail >&2; } 2>f; cat f
+$EASY_SOLVED
+tail
+$ sudoku -o /dev/stdin $HARD <f; head -n 1 f
+$EASY_SOLVED
+2> sudoku: /dev/stdin: cannot write: Bad file descriptor
+[2]
+$ echo old >3; sudoku -o 3 $EASY 3>>3; cat 3
+$EASY_SOLVED
+
+== a page on a descriptor is ended even if an input fails
+$ sudoku -f html -o /dev/fd/3 $EASY missing.txt 3>f; tail -n 1 f
+</html>
+2> sudoku: missing.txt: No such file or directory
+[2]
+
 == the program does not read its own output
 requires posix
+$ echo $EASY >a; sudoku a -o /dev/fd/3 3>>a; cat a
+$EASY
+2> sudoku: a: the output goes to this file (to replace an input, use -o)
+[2]
 $ echo $EASY >a; sudoku a >>a
 2> sudoku: a: the output goes to this file (to replace an input, use -o)
 [2]

@@ -50,6 +50,54 @@ $ sudoku --output-dir out x y
 $ cat out/a
 $EASY_SOLVED
 
+== no result overwrites another through a link
+$ mkdir -p in/sub out; echo $EASY >in/a; echo $HARD | tee in/b in/c >in/sub/a
+$ ln -s a out/b; ln -s . out/sub; sudoku --output-dir out in; cat out/a out/c
+$EASY_SOLVED
+$HARD_SOLVED
+2> sudoku: out/b: cannot write: it holds the result of another input
+2> sudoku: out/sub/a: cannot write: it holds the result of another input
+[2]
+$ mkdir new; ln -s b new/a; sudoku --output-dir new in/a in/b; cat new/a
+$EASY_SOLVED
+2> sudoku: new/b: cannot write: it holds the result of another input
+[2]
+
+== old results that are hard links of each other are each replaced
+$ mkdir in out; echo $EASY >in/a; echo $HARD >in/b; echo old >out/a; ln out/a out/b
+$ sudoku --output-dir out in; cat out/a out/b
+$EASY_SOLVED
+$HARD_SOLVED
+
+== an old result outlives an input that is wholly malformed
+$ mkdir in out; echo ${EASY}1 | tee in/b in/d >in/e; echo $EASY >in/a; lines ${EASY}1 $EASY >in/c
+$ echo old | tee out/a out/b out/c >out/e; sudoku -q --output-dir out in
+2> sudoku: out/b: left as it was: no puzzle could be read
+2> sudoku: out/e: left as it was: no puzzle could be read
+[2]
+$ grep -r . out | sort
+out/a:$EASY_SOLVED
+out/b:old
+out/c:$EASY_SOLVED
+out/c:invalid
+out/d:invalid
+out/e:old
+
+== an old result outlives the lack of its attempt
+$ mkdir in out; echo $EASY | tee in/a >in/b; echo old | tee out/a >out/b
+$ sudoku check --against $EASY_SOLVED --output-dir out in; cat out/a out/b
+correct
+old
+2> sudoku: the files differ in length: 2 puzzles, but 1 attempt in $EASY_SOLVED
+2> sudoku: out/b: left as it was: not all input could be read
+[2]
+
+== an input that leads nowhere does not keep the others' results from being renewed
+$ mkdir in out; ln -s a in/a; ln -s nowhere in/b; echo $EASY >in/c; echo old >out/c
+$ sudoku --output-dir out in 2>/dev/null; cat out/c
+$EASY_SOLVED
+[2]
+
 == a result that cannot be written does not stop the others
 $ mkdir -p in out/a; echo $EASY | tee in/a >in/b
 $ sudoku --output-dir out in
