@@ -133,7 +133,7 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 THREAD_TESTS := tests/api tests/cli/run/threads.t tests/cli/run/streaming.t
 ISO_TESTS := $(addprefix tests/cli/,$(addprefix commands/,solve.t count.t convert.t rate.t generate.t minimize.t) \
-	options/usage.t input/operands.t output/output.t output/printing.t run/messages.t)
+	options/usage.t input/operands.t output/output.t output/printing.t output/signals.t run/messages.t test_failures.c)
 
 deps:
 	@{ printf '#include <%s.h>\n' stdarg stddef stdint setjmp cmocka | $(CC) -E - && \
@@ -187,7 +187,12 @@ $(SCRIPT_RUNS): run-%: $(SCRIPT_RUNNER) install-for-tests
 
 $(BUILD)/tests/%: $(call objects,tests/%.c $(SUPPORT_SOURCES)) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)
-	$(call show,LINK,$@)$(LINK) $^ -lcmocka -pthread -o $@
+	$(call show,LINK,$@)$(LINK) $^ $(WRAPPED:%=-Wl,--wrap=%) -lcmocka -pthread -o $@
+
+# This test holds the whole program, and comes between it and these functions.
+$(BUILD)/tests/cli/test_failures: $(call objects,$(CLI_SOURCES))
+$(BUILD)/tests/cli/test_failures: WRAPPED := main _Exit malloc calloc realloc \
+	platform_file_info platform_path_info platform_output_info
 
 check-data: $(BUILD)/sudoku
 	tests/check-data.sh $(BUILD)/sudoku '$(DATA)'
