@@ -100,7 +100,7 @@ static bool take_first_operand(Arguments *arguments, char *word) {
         suggest_consider(&nearest, table_command_at(i)->name);
     FileInfo info;
     const char *meant = strcmp(word, "help") == 0 ? "--help" : nearest.name;
-    if (!meant || platform_path_info(word, &info))
+    if (!meant || platform_path_info(word, &info) || !platform_means_missing(errno))
         return true;
     console_say("no command or file '%s'; did you mean '%s'?", word, meant);
     return false;

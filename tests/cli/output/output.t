@@ -123,6 +123,11 @@ old
 [2]
 [2]
 
+== nor is such an input taken for a mistyped command
+$ ln -s late late; sudoku late
+2> sudoku: late: Too many levels of symbolic links
+[2]
+
 == a large file, or one dated after 2038, is a file like any other
 $ echo $EASY >late; touch -t 204001010000 late; truncate -s 3G large
 $ sudoku late -o large; sudoku late -o late; cat late large
