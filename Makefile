@@ -189,10 +189,12 @@ $(BUILD)/tests/%: $(call objects,tests/%.c $(SUPPORT_SOURCES)) $(LIBRARY_OBJECTS
 	@mkdir -p $(@D)
 	$(call show,LINK,$@)$(LINK) $^ $(WRAPPED:%=-Wl,--wrap=%) -lcmocka -pthread -o $@
 
-# This test holds the whole program, and comes between it and these functions.
+# These tests hold part or all of the program, and come between it and the WRAPPED functions.
 $(BUILD)/tests/cli/test_failures: $(call objects,$(CLI_SOURCES))
 $(BUILD)/tests/cli/test_failures: WRAPPED := main _Exit malloc calloc realloc \
 	platform_file_info platform_path_info platform_output_info
+$(BUILD)/tests/cli/platform/test_posix: $(call objects,src/cli/platform/posix.c)
+$(BUILD)/tests/cli/platform/test_posix: WRAPPED := raise
 
 check-data: $(BUILD)/sudoku
 	tests/check-data.sh $(BUILD)/sudoku '$(DATA)'

@@ -25,13 +25,13 @@ $ mkfifo pipe; trap '' INT HUP; sudoku generate --seed 1 -n 3000 -j 1 >pipe &
 > { read -r first; kill -INT $!; kill -HUP $!; wc -l; } <pipe; wait $!
 2999
 
-== no signal finds a result half made, whichever thread is making it
+== a signal leaves only whole results, and no message
 requires posix
 # The pipe has no writer, so the program cannot end first.
 $ mkdir in; mkfifo last; repeat 20 $HARD | tee in/{100..699} >/dev/null
-$ for round in {10..39}; do
+$ for round in {10..19}; do
 >     sudoku -j 8 --output-dir $round in last &
->     until [ -e $round/2$round ]; do :; done
+>     until [ -e $round/2$round ]; do sleep 0.01; done
 >     kill $!; wait $! 2>/dev/null || test $? = 143
 > done
-$ find . -name '.sudoku-*'; find [1-3]? -type f ! -size $((20 * 82))c
+$ find . -name '.sudoku-*'; find 1? -type f ! -size $((20 * 82))c
