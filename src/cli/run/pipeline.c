@@ -127,12 +127,13 @@ Status pipeline_run(const Settings *settings) {
                          .source = source,
                          .source_monitor = platform_create_monitor()};
     Worker worker = start_worker(&pipeline);
-    if (worker.job && pipeline.delivery.monitor && pipeline.source_monitor)
+    const bool has_memory = worker.job && pipeline.delivery.monitor && pipeline.source_monitor;
+    if (has_memory)
         pipeline.source_context = source->open(settings, &inputs);
     else
         console_say("out of memory");
     const Status status =
-        pipeline.source_context ? run_with_output(&worker, &inputs) : STATUS_ERROR;
+        has_memory && pipeline.source_context ? run_with_output(&worker, &inputs) : STATUS_ERROR;
 
     if (pipeline.source_context && source->close)
         source->close(pipeline.source_context);
