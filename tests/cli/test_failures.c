@@ -312,7 +312,7 @@ TEST(a_result_for_each_input) {
     require_directories();
     fail_each_command("in --output-dir out");
     fail_in_every_way("-f html --solutions in --output-dir out", 0);
-    fail_in_every_way("check --against tries/a in/a --output-dir out", 0);
+    fail_in_every_way("check --against tries in --output-dir out", 1);
     fail_in_every_way("in/a a --output-dir in", 2);
     fail_in_every_way("a in/a --output-dir in", 2);
     fail_in_every_way("check --against tries in/a a --output-dir tries", 2);

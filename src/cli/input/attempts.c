@@ -20,7 +20,8 @@ void attempts_free(Attempts *attempts) {
     buffer_free(&attempts->failure);
 }
 
-/* The next grid, well formed or not. NULL at the end. */
+/* The next grid, well formed or not. NULL at the end, or at a file that cannot be read: the grids
+ * after it would be paired with the wrong puzzles. */
 static const Item *peek_attempt(Attempts *attempts) {
     Batch *read = attempts->read;
     for (;; attempts->next_item++) {
@@ -28,13 +29,13 @@ static const Item *peek_attempt(Attempts *attempts) {
             feed_fill(&attempts->feed, read, USUAL_BATCH);
             attempts->next_item = attempts->next_grid = 0;
         }
-        if (read->item_count == 0)
+        if (read->item_count == 0 || attempts->failure.size > 0 || attempts->failure.failed)
             return NULL;
         const Item *item = &read->items[attempts->next_item];
         attempts->failure.failed |= read->strings.failed;
         if (batch_has_answer(item))
             return item;
-        if (item->kind == ITEM_INPUT_FAILED && attempts->failure.size == 0)
+        if (item->kind == ITEM_INPUT_FAILED)
             buffer_format(&attempts->failure, "%s: %s", batch_string(read, item->source),
                           batch_string(read, item->message));
     }

@@ -176,7 +176,8 @@ void output_change(Output *output, uint32_t input) {
     commit(output);
     output->input = input;
     output->has_input = true;
-    output->input_failed = output->input_malformed = output->input_has_puzzle = false;
+    output->input_failed = output->attempts_may_be_shifted;
+    output->input_malformed = output->input_has_puzzle = false;
     if (!set_path_in_directory(output, targets_name(&output->targets, input)))
         return;
     const char *cause = begin_result(output);
@@ -185,6 +186,7 @@ void output_change(Output *output, uint32_t input) {
 }
 
 void output_note_failed_input(Output *output, uint32_t input) {
+    output->attempts_may_be_shifted = output->settings->against != NULL;
     if (!output->settings->output_directory)
         output->input_failed = true;
     else if (!output_changes_at(output, input))

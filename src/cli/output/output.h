@@ -25,6 +25,7 @@ typedef struct Output {
     Targets targets;
     uint32_t input;
     bool has_input;
+    bool attempts_may_be_shifted; /* by puzzles that could not be read */
 } Output;
 
 /* On failure, says why and returns false. */

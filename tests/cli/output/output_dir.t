@@ -92,6 +92,21 @@ old
 2> sudoku: out/b: left as it was: not all input could be read
 [2]
 
+== an old result outlives a file that cannot be read, and would shift the attempts
+$ mkdir in tries out; ln -s nowhere in/a; echo $HARD >in/b; echo old >out/b
+$ echo $EASY_SOLVED >tries/a; echo $HARD_SOLVED >tries/b
+$ sudoku check --against tries --output-dir out in; cat out/b
+old
+2> sudoku: in/a: No such file or directory
+2> sudoku: out/b: left as it was: not all input could be read
+[2]
+$ ln -s nowhere tries/ab; sudoku check --against tries $EASY $BEYOND $HARD
+correct
+missing
+missing
+2> sudoku: tries/ab: No such file or directory
+[2]
+
 == an input that leads nowhere does not keep the others' results from being renewed
 $ mkdir in out; ln -s a in/a; ln -s nowhere in/b; echo $EASY >in/c; echo old >out/c
 $ sudoku --output-dir out in 2>/dev/null; cat out/c
