@@ -22,6 +22,10 @@ static inline bool span_starts_with(Span span, const char *prefix) {
     return true;
 }
 
+static inline bool span_is(Span span, const char *text) {
+    return span_size(span) == strlen(text) && span_starts_with(span, text);
+}
+
 /* The first `symbol` in the span, or its end. */
 static inline const char *span_find(Span span, char symbol) {
     const char *found = memchr(span.at, symbol, span_size(span));

@@ -1,0 +1,239 @@
+#include "records/records.h"
+
+#include <assert.h>
+
+#include "records/json_fields.h"
+
+enum { READ_SIZE = 1 << 16, LONGEST_RECORD = LONGEST_RECORD_MIB << 20 };
+
+const Column *records_add_column(Records *records, const char *name) {
+    assert(records->columns.count < MOST_COLUMNS);
+    Column *column = &records->columns.list[records->columns.count++];
+    *column = column_named(name);
+    return column;
+}
+
+void records_free(Records *records) {
+    for (size_t i = 0; i < records->columns.count; i++) {
+        buffer_free(&records->columns.list[i].fault);
+        buffer_free(&records->columns.list[i].decoded);
+    }
+    buffer_free(&records->header);
+    buffer_free(&records->fault);
+    buffer_free(&records->input);
+}
+
+void records_restart(Records *records) {
+    records->count = records->header.size = records->input.size = 0;
+    records->progress = (RecordsProgress){.dialect = DIALECT_UNKNOWN};
+    for (size_t i = 0; i < records->columns.count; i++) {
+        const Column *column = &records->columns.list[i];
+        CsvShape *shape = &records->progress.shape;
+        shape->has_header |= column->is_named;
+        if (!column->is_named && column->number > shape->width)
+            shape->width = column->number;
+    }
+}
+
+/* A record is cut anew after each read, so the reads grow with it. */
+char *records_space(Records *records, size_t *size) {
+    Buffer *input = &records->input;
+    input->size -= records->progress.start;
+    if (records->progress.start > 0)
+        memmove(input->bytes, input->bytes + records->progress.start, input->size);
+    records->progress.start = 0;
+    *size = input->size / 4 > READ_SIZE ? input->size / 4 : READ_SIZE;
+    char *space = buffer_extend(input, *size);
+    if (space)
+        input->size -= *size;
+    return space;
+}
+
+/* UTF-16 starts with a byte that UTF-8 never has. Without its NULs, the ASCII in it is ASCII. */
+void records_accept(Records *records, size_t size) {
+    RecordsProgress *progress = &records->progress;
+    Buffer *input = &records->input;
+    const char *added = input->bytes + input->size;
+    progress->is_utf16 |= !progress->has_begun && size > 0 && (unsigned char)*added >= 0xFE;
+    progress->has_begun = true;
+    progress->has_ended = size == 0;
+    if (!progress->is_utf16)
+        input->size += size;
+    for (size_t i = 0; progress->is_utf16 && i < size; i++)
+        if (added[i] != '\0')
+            input->bytes[input->size++] = added[i];
+}
+
+static const char *past_byte_order_mark(Span bytes) {
+    if (span_starts_with(bytes, "\xFF\xFE") || span_starts_with(bytes, "\xFE\xFF"))
+        return bytes.at + 2;
+    return span_starts_with(bytes, "\xEF\xBB\xBF") ? bytes.at + 3 : bytes.at;
+}
+
+/* Whether a JSON object starts next. Unless enough has arrived to tell, `*end` becomes NULL. */
+static bool object_comes_next(Window window, const char **end) {
+    const char *at = scan_past(window, *end, " \t\r\n");
+    const bool has_brace = at < window.end && *at == '{';
+    if (has_brace)
+        at = scan_past(window, at + 1, " \t\r\n");
+    if (at == window.end && !window.is_final)
+        *end = NULL;
+    return has_brace && at < window.end && (*at == '"' || *at == '}');
+}
+
+/* What stands first in the window, and where it ends. */
+typedef struct Piece {
+    enum { PIECE_OF_NOTHING, PIECE_OF_HEADER, PIECE_OF_RECORD } kind;
+    const char *end; /* see Window */
+} Piece;
+
+static Piece cut_csv(Records *records, Window window, const char *first) {
+    const CsvShape *shape = &records->progress.shape;
+    /* With no header, a line of JSON has columns too; but `[5,3,0]` may be all of the first. */
+    const Span start = {first, window.end};
+    if (!shape->has_header && (span_starts_with(start, "{\"") || span_starts_with(start, "[\"") ||
+                               (*first == '[' && shape->width > 1))) {
+        const char *end = scan_past_line(window, first);
+        if (end)
+            json_fields_pick((Span){first, end}, &records->columns);
+        return (Piece){PIECE_OF_RECORD, end};
+    }
+    const CsvCut cut = csv_fields_pick(window, shape, &records->columns);
+    records->is_ragged = cut.is_ragged;
+    records->progress.quoteless = cut.awaits_quote ? span_size(records->bytes) : 0;
+    return (Piece){PIECE_OF_RECORD, cut.end};
+}
+
+static Piece cut_json(Records *records, Window window, const char *first) {
+    const bool in_array = records->progress.dialect == DIALECT_JSON_ARRAY;
+    if (in_array && (*first == ',' || *first == ']'))
+        return (Piece){PIECE_OF_NOTHING, first + 1};
+    const char *end = json_fields_cut(window, in_array);
+    if (end)
+        json_fields_pick((Span){first, end}, &records->columns);
+    return (Piece){PIECE_OF_RECORD, end};
+}
+
+/* A first line that lacks the names may still be a comment, Excel's `sep=;`, or a damaged record
+ * of JSON. */
+static Piece cut_header(Records *records, Window window, const char *first) {
+    RecordsProgress *progress = &records->progress;
+    const char *end =
+        csv_fields_read_header(window, &progress->shape, &records->columns, &records->fault);
+    if (!end || records->fault.size == 0)
+        return (Piece){PIECE_OF_HEADER, end};
+    end = scan_past_line(window, first);
+    if (!end || *first == '#' || span_starts_with((Span){first, end}, "sep="))
+        return (Piece){PIECE_OF_NOTHING, end};
+    if (!object_comes_next(window, &end))
+        return (Piece){PIECE_OF_HEADER, end};
+    progress->dialect = DIALECT_JSON;
+    return cut_json(records, window, first);
+}
+
+static Piece cut_piece(Records *records, Window window) {
+    RecordsProgress *progress = &records->progress;
+    const char *first = scan_past(window, window.at, " \t");
+    /* An empty line is a record only where records have a single field. Tabs alone are fields. */
+    const bool is_single = progress->dialect <= DIALECT_CSV && progress->shape.width == 1 &&
+                           (progress->dialect == DIALECT_CSV || !progress->shape.has_header);
+    const bool has_fields = progress->dialect == DIALECT_CSV && progress->shape.separator == '\t' &&
+                            span_has((Span){window.at, first}, '\t');
+    records->is_empty_line = scan_is_line_end(window, first) && !has_fields;
+    if (first == window.end || (records->is_empty_line && !is_single))
+        return (Piece){PIECE_OF_NOTHING, scan_past_line(window, first)};
+
+    if (*first == '[' &&
+        (progress->dialect == DIALECT_UNKNOWN || progress->dialect == DIALECT_JSON_ARRAY)) {
+        const char *end = first + 1;
+        const bool opens = object_comes_next(window, &end);
+        progress->dialect = opens ? DIALECT_JSON_ARRAY : progress->dialect;
+        if (opens || !end)
+            return (Piece){PIECE_OF_NOTHING, end};
+    }
+    if (progress->dialect == DIALECT_UNKNOWN && progress->shape.has_header) {
+        if (*first != '{')
+            return cut_header(records, window, first);
+        progress->dialect = DIALECT_JSON;
+    }
+    return (progress->dialect >= DIALECT_JSON ? cut_json : cut_csv)(records, window, first);
+}
+
+/* Makes the bytes up to `end` the latest, and counts their lines. */
+static void hand_out(Records *records, Window window, const char *end) {
+    RecordsProgress *progress = &records->progress;
+    records->bytes.end = end;
+    records->line = progress->lines + 1;
+    progress->start += span_size(records->bytes);
+    progress->quoteless = 0;
+    const Window piece = {window.at, end, true};
+    for (const char *at = piece.at; at < end && (at = scan_to(piece, at, "\r\n")) < end;) {
+        at = scan_past_line(piece, at);
+        progress->lines++;
+    }
+}
+
+/* The next piece, which is cut within a window of the longest record's size. */
+static Piece take_piece(Records *records) {
+    RecordsProgress *progress = &records->progress;
+    const char *start = buffer_string(&records->input) + progress->start;
+    const size_t size = records->input.size - progress->start;
+    const bool is_full = size > LONGEST_RECORD;
+    records->bytes = (Span){start, start + (is_full ? LONGEST_RECORD : size)};
+    const Window window = {past_byte_order_mark(records->bytes), records->bytes.end,
+                           is_full || progress->has_ended};
+    if (progress->quoteless > 0 && !window.is_final &&
+        !span_has((Span){start + progress->quoteless, window.end}, '"')) {
+        progress->quoteless = size;
+        return (Piece){PIECE_OF_NOTHING, NULL};
+    }
+    records->is_ragged = false;
+    records->fault.size = 0;
+    for (size_t i = 0; i < records->columns.count; i++)
+        records->columns.list[i].fault.size = 0;
+
+    const Piece piece = progress->skips_line
+                            ? (Piece){PIECE_OF_NOTHING, scan_past_line(window, window.at)}
+                            : cut_piece(records, window);
+    if (!piece.end)
+        return piece;
+    hand_out(records, window, piece.end);
+    progress->skips_line = is_full && piece.end == window.end && piece.end[-1] != '\n';
+    if (progress->skips_line) {
+        progress->lines -= piece.end[-1] == '\r' && *piece.end == '\n';
+        progress->skips_line = piece.end[-1] != '\r' || *piece.end == '\n';
+        column_fail_all(&records->columns, "the record is too long (over 16 MiB)");
+    }
+    return piece;
+}
+
+static bool is_short_of_memory(const Records *records) {
+    bool failed = records->input.failed || records->header.failed || records->fault.failed;
+    for (size_t i = 0; i < records->columns.count; i++)
+        failed |= records->columns.list[i].fault.failed || records->columns.list[i].decoded.failed;
+    return failed;
+}
+
+RecordsStatus records_next(Records *records) {
+    RecordsProgress *progress = &records->progress;
+    while (!is_short_of_memory(records)) {
+        if (progress->start == records->input.size)
+            return progress->has_ended ? RECORDS_END : RECORDS_NEED_INPUT;
+        const Piece piece = take_piece(records);
+        if (is_short_of_memory(records))
+            break;
+        if (!piece.end)
+            return RECORDS_NEED_INPUT;
+        if (piece.kind != PIECE_OF_NOTHING && progress->dialect == DIALECT_UNKNOWN)
+            progress->dialect = DIALECT_CSV;
+        if (piece.kind == PIECE_OF_RECORD) {
+            records->count++;
+            return RECORDS_FOUND;
+        }
+        if (piece.kind == PIECE_OF_HEADER && records->fault.size > 0)
+            return RECORDS_BAD_HEADER;
+        if (piece.kind == PIECE_OF_HEADER)
+            buffer_add_bytes(&records->header, records->bytes.at, span_size(records->bytes));
+    }
+    return RECORDS_NO_MEMORY;
+}

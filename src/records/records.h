@@ -1,0 +1,71 @@
+/*
+ * Cuts a stream of CSV, TSV or JSON into records, and picks the fields of some columns from each.
+ * It knows nothing of what the fields mean. Damage stays within its record as far as that can be
+ * told, and how the bytes arrive changes nothing.
+ *
+ * It does no input of its own. Call records_next until it asks for more, put bytes in
+ * records_space, and say how many with records_accept.
+ */
+#ifndef RECORDS_RECORDS_H
+#define RECORDS_RECORDS_H
+
+#include <stdint.h>
+
+#include "records/csv_fields.h"
+
+enum { LONGEST_RECORD_MIB = 16 };
+
+typedef enum RecordsStatus {
+    RECORDS_FOUND, /* each column has its text or its fault */
+    RECORDS_NEED_INPUT,
+    /* These end the input. */
+    RECORDS_END,
+    RECORDS_BAD_HEADER, /* `fault` says why */
+    RECORDS_NO_MEMORY,
+} RecordsStatus;
+
+typedef enum Dialect { DIALECT_UNKNOWN, DIALECT_CSV, DIALECT_JSON, DIALECT_JSON_ARRAY } Dialect;
+
+/* How far the present input has come. */
+typedef struct RecordsProgress {
+    Dialect dialect;
+    CsvShape shape;
+    size_t start;     /* of the bytes not yet handed out */
+    size_t quoteless; /* so many of them have been searched in vain for a closing quote */
+    uint64_t lines;   /* before them */
+    bool has_begun, has_ended, is_utf16;
+    bool skips_line; /* the rest of one that is too long */
+} RecordsProgress;
+
+typedef struct Records {
+    /* Of the latest record, and valid until the next call. */
+    Columns columns;
+    Span bytes;     /* as they were read, with the line end; but UTF-16 has lost its NULs */
+    uint64_t line;  /* its first, from 1 */
+    uint64_t count; /* in this input, with this one */
+    bool is_ragged; /* it has more or fewer fields than the header */
+    bool is_empty_line;
+
+    Buffer header; /* its bytes, likewise; empty if there is none */
+    Buffer fault;
+
+    Buffer input;
+    RecordsProgress progress;
+} Records;
+
+/* For a zeroed struct. The name must outlive it. */
+const Column *records_add_column(Records *records, const char *name);
+void records_free(Records *records);
+
+/* Before each input. */
+void records_restart(Records *records);
+
+RecordsStatus records_next(Records *records);
+
+/* Where more bytes can go, and how many. NULL if memory is short. */
+char *records_space(Records *records, size_t *size);
+
+/* Takes in the bytes put in that space. None means that the input has ended. */
+void records_accept(Records *records, size_t size);
+
+#endif
