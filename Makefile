@@ -133,7 +133,8 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 THREAD_TESTS := tests/api tests/cli/run/threads.t tests/cli/run/streaming.t
 ISO_TESTS := $(addprefix tests/cli/,$(addprefix commands/,solve.t count.t convert.t rate.t generate.t minimize.t) \
-	options/usage.t input/operands.t output/output.t output/printing.t output/signals.t run/messages.t test_failures.c)
+	options/usage.t input/operands.t input/records.t output/output.t output/printing.t output/signals.t \
+	run/messages.t test_failures.c)
 
 deps:
 	@{ printf '#include <%s.h>\n' stdarg stddef stdint setjmp cmocka | $(CC) -E - && \

@@ -2,6 +2,7 @@
 #ifndef CLI_SETTINGS_H
 #define CLI_SETTINGS_H
 
+#include "cli/run/extras.h"
 #include "cli/run/task.h"
 #include "solve/kernel.h"
 #include "write/format.h"
@@ -16,14 +17,21 @@ typedef struct Settings {
 
     const char *const *operands;
     size_t operand_count;
-    const char *against; /* the attempts, or NULL */
+    const char *against;                 /* the file of the attempts, or NULL */
+    const char *column, *against_column; /* of records; NULL if the form is to be found out */
+    bool inputs_hold_attempts;           /* each record has its attempt beside its puzzle */
     const Kernel *kernel;
     unsigned threads;
 
     Presentation presentation;
+    Extras extras;
     const char *output, *output_directory; /* NULL for standard output */
     Verbosity verbosity;
     bool stats;
 } Settings;
+
+static inline bool settings_have_attempts(const Settings *settings) {
+    return settings->against || settings->inputs_hold_attempts;
+}
 
 #endif

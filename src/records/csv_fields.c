@@ -157,13 +157,12 @@ static size_t count_fields(Span line, char separator) {
 }
 
 /* A quote that was never closed must not take the later records with it. So the record ends with
- * the line of that quote, and any lines after it that have too few fields to be records. */
-static const char *past_broken_field(Window window, const CsvField *field, char separator,
-                                     size_t width) {
+ * the line of that quote, and any lines after it that have fewer fields than the header. */
+static const char *past_broken_field(Window window, const CsvField *field, const CsvShape *shape) {
     const char *end = scan_past_line(window, field->text.at);
-    while (end && end < field->text.end) {
+    while (shape->has_header && end && end < field->text.end) {
         const Span line = {end, scan_to(window, end, "\r\n")};
-        if (line.end > field->text.end || count_fields(line, separator) >= width)
+        if (line.end > field->text.end || count_fields(line, shape->separator) >= shape->width)
             break;
         end = scan_past_line(window, line.end);
     }
@@ -191,7 +190,7 @@ CsvCut csv_fields_pick(Window window, const CsvShape *shape, Columns *columns) {
     }
     if (!field.is_sound) {
         column_fail_all(columns, "a quote is not closed, or text follows the closing quote");
-        return (CsvCut){.end = past_broken_field(window, &field, separator, shape->width)};
+        return (CsvCut){.end = past_broken_field(window, &field, shape)};
     }
     for (size_t i = 0; i < columns->count; i++)
         if (columns->list[i].number > count)

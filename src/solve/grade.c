@@ -43,5 +43,9 @@ Grade grade_attempt(const Board *puzzle, const Outcome *outcome, const Board *at
     }
     if (outcome->solutions > 1)
         grade.wrong = find_unfitting(puzzle, outcome->first, attempt);
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        grade.right += !candidates_are_single(puzzle->cells[cell]) &&
+                       candidates_are_single(puzzle->cells[cell] & attempt->cells[cell]) &&
+                       !cells_have(grade.wrong, cell);
     return grade;
 }

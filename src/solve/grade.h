@@ -10,6 +10,7 @@ typedef struct Grade {
      * entries the rest can be completed. */
     CellSet wrong;
     bool is_complete; /* it need not repeat the givens */
+    unsigned right;   /* of the cells that are not given, those that are filled and not wrong */
 } Grade;
 
 /* `outcome` is that of a search for two solutions of the puzzle, which has at least one. */

@@ -10,10 +10,13 @@ static void end_row(Buffer *out) {
         out->bytes[out->size - 1] = '\n';
 }
 
-static void write_names(Buffer *out, const Field *fields) {
+/* A row for a part holds the puzzle's fields too. Where a name is `taken` by the part, as
+ * `technique` is by a step, the puzzle's gets a prefix. */
+static void write_names(Buffer *out, const Field *fields, const Field *taken) {
     for (; fields && fields->name; fields++)
         if (fields->formats & IN_CSV)
-            buffer_format(out, "%s,", fields->name);
+            buffer_format(out, "%s%s,", record_has_field(taken, fields->name) ? "puzzle_" : "",
+                          fields->name);
 }
 
 static void write_values(Buffer *out, const Field *fields, const Fact *facts) {
@@ -27,9 +30,10 @@ static void write_values(Buffer *out, const Field *fields, const Fact *facts) {
 
 static void write_header(Buffer *out, const Presentation *how, const Contents *contents) {
     (void)contents;
-    write_names(out, record_common_fields);
-    write_names(out, how->schema->fields);
-    write_names(out, how->schema->part_fields);
+    write_names(out, record_common_fields, NULL);
+    write_names(out, how->schema->fields, NULL);
+    write_names(out, how->schema->part_fields, NULL);
+    write_names(out, how->extra_fields, how->schema->part_fields);
     end_row(out);
 }
 
@@ -44,8 +48,10 @@ static void write_rows(Buffer *out, const Record *record, const Presentation *ho
         write_values(out, record_common_fields, common);
         write_values(out, how->schema->fields, record->facts);
         write_values(out, how->schema->part_fields, has_parts ? part : NULL);
+        write_values(out, how->extra_fields, record->extras);
         end_row(out);
     } while (has_parts && parts->next(parts->context, part));
 }
 
-const Format format_csv = {.name = "csv", .begin = write_header, .add = write_rows};
+const Format format_csv = {
+    .name = "csv", .begin = write_header, .add = write_rows, .has_fields = true};

@@ -10,6 +10,7 @@ typedef struct Format Format;
 /* How a run writes its records. */
 typedef struct Presentation {
     const Schema *schema;
+    const Field *extra_fields; /* those added at the end of each record; may be NULL */
     const Format *format;
     Style style;
     bool with_source, with_solutions;
@@ -38,8 +39,9 @@ struct Format {
     void (*add)(Buffer *out, const Record *record, const Presentation *how);
     void (*place)(Buffer *out, Span piece, const Contents *contents); /* only for a document */
     void (*end)(Buffer *out);
-    Layout layout;      /* of a text format */
-    bool shows_answers; /* it wants each record's `solution` and `level` */
+    Layout layout;             /* of a text format */
+    bool has_fields;           /* it writes whatever fields there are, by name */
+    const char *const *extras; /* the extra facts that it needs in each record, up to a NULL */
 };
 
 static inline bool format_is_document(const Format *format) {

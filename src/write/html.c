@@ -34,6 +34,9 @@ static void end_piece(Buffer *out, const Figure *figure) {
     buffer_add(out, "</svg>\n");
 }
 
+enum { SOLUTION, LEVEL };
+static const char *const extras[] = {[SOLUTION] = "solution", [LEVEL] = "level", NULL};
+
 /* Where the answers come later, the puzzle is shown unsolved. */
 static void add_pieces(Buffer *out, const Record *record, const Presentation *how) {
     Record shown = *record;
@@ -42,8 +45,8 @@ static void add_pieces(Buffer *out, const Record *record, const Presentation *ho
     RecordScratch scratch;
     Figure figure = record_figure(&shown, LAYOUT_GRID, how->style, &scratch);
     const char *label = record_is_trouble(record) ? record_verdict_names[record->verdict]
-                        : record->level           ? record->level
-                                                  : "";
+                        : record->hides_verdict   ? ""
+                                                  : record->extras[LEVEL].text;
     buffer_format(out, "%c%s", PIECE_NOW, label);
     if (how->with_source || !record->is_new) {
         buffer_add(out, " <span>");
@@ -52,8 +55,10 @@ static void add_pieces(Buffer *out, const Record *record, const Presentation *ho
     }
     end_piece(out, &figure);
     if (how->with_solutions) {
-        if (record->solution || record->grid)
-            figure.grid = record->solution ? record->solution : record->grid;
+        if (record->extras && record->extras[SOLUTION].kind == FACT_GRID)
+            figure.grid = record->extras[SOLUTION].grid;
+        else if (record->grid)
+            figure.grid = record->grid;
         buffer_format(out, "%c%s", PIECE_HELD, label);
         end_piece(out, &figure);
     }
@@ -74,4 +79,4 @@ static void end_page(Buffer *out) {
 }
 
 const Format format_html = {"html",      begin_page, add_pieces,
-                            place_piece, end_page,   .shows_answers = true};
+                            place_piece, end_page,   .extras = extras};

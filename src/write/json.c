@@ -49,7 +49,8 @@ static void write_object(Buffer *out, const Record *record, const Presentation *
         write_key(out, ',', "error");
         escape_json(out, record->error);
     }
+    write_members(out, ',', how->extra_fields, record->extras);
     buffer_add(out, "}\n");
 }
 
-const Format format_json = {.name = "json", .add = write_object};
+const Format format_json = {.name = "json", .add = write_object, .has_fields = true};

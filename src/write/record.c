@@ -17,6 +17,12 @@ const char *const record_verdict_names[VERDICT_COUNT] = {
     [VERDICT_MISSING] = "missing",
 };
 
+bool record_has_field(const Field *fields, const char *name) {
+    while (fields && fields->name && strcmp(fields->name, name) != 0)
+        fields++;
+    return fields && fields->name;
+}
+
 Figure record_figure(const Record *record, Layout layout, Style style, RecordScratch *scratch) {
     Figure figure = {record->puzzle, record->grid, record->marks, record->trouble, NULL, style};
     if (record->marks && layout == LAYOUT_CANDIDATES)

@@ -32,6 +32,9 @@ typedef struct Field {
     unsigned formats;
 } Field;
 
+/* The list may be NULL. */
+bool record_has_field(const Field *fields, const char *name);
+
 /* What matters most in a command's records, and so how the text formats set them out. */
 typedef enum Focus {
     FOCUS_GRID,    /* the solution or the puzzle; the verdict only if it is trouble */
@@ -69,15 +72,13 @@ typedef struct Record {
     const Board *puzzle; /* NULL if invalid */
     const char *error;   /* if invalid */
     const Fact *facts;   /* one for each of the schema's fields, or NULL */
+    const Fact *extras;  /* likewise for the presentation's extra fields */
     const Parts *parts;  /* may be NULL */
 
     /* For its figure. */
     const Grid *grid;   /* to show in place of the puzzle, or NULL */
     const Board *marks; /* the candidates that go with that grid, or NULL */
     CellSet trouble;    /* the cells to point at */
-    /* For a format that prints puzzles with their levels and answers. Either may be NULL. */
-    const Grid *solution;
-    const char *level;
 
     Verdict verdict;
     bool hides_verdict; /* in text, as a count and a list of solutions do */

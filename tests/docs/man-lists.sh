@@ -8,9 +8,11 @@ set -euo pipefail
 # The options in a command's help, each on one line with a tab before its text.
 option_lines() {
     sudoku "$1" --help | awk '
-        /^  (-.,|   ) --/ { printf "%s%s\t%s", end, substr($0, 1, 23), substr($0, 25); end = "\n" }
+        match($0, /^  (-.,|   ) --[^ ]+ [^ ]*/) {
+            printf "%s%s\t%s", end, substr($0, 1, RLENGTH), substr($0, RLENGTH + 1); end = "\n"
+        }
         /^                        / { printf " %s", substr($0, 25) }
-        END { print "" }' | sed 's/^ *//; s/ *\t/\t/'
+        END { print "" }' | sed 's/^ *//; s/ *\t */\t/'
 }
 
 as_entries() {

@@ -1,7 +1,11 @@
 /* check, which looks at a puzzle; and check --against, which marks an attempt at it. */
+#include <inttypes.h>
+
 #include "board/symmetry.h"
 #include "cli/commands/table.h"
 #include "cli/commands/verdicts.h"
+#include "cli/console.h"
+#include "cli/options/common.h"
 #include "solve/diagnose.h"
 #include "solve/grade.h"
 
@@ -53,7 +57,10 @@ static void check_puzzle(Job *job, const Outcome *outcome, Record *record) {
     job_write(job, record, facts);
 }
 
-static const Field attempt_fields[] = {{"wrong", IN_ALL}, {0}};
+enum { WRONG, BLANKS, RIGHT, MARK_FACT_COUNT };
+
+static const Field attempt_fields[MARK_FACT_COUNT + 1] = {
+    {"wrong", IN_ALL}, {"blanks", IN_JSON}, {"right", IN_JSON}};
 static const Schema attempt_schema = {FOCUS_MARK, .fields = attempt_fields};
 
 static void mark_attempt(Job *job, const Outcome *outcome, Record *record) {
@@ -61,7 +68,10 @@ static void mark_attempt(Job *job, const Outcome *outcome, Record *record) {
         (void)verdicts_require_unique(job, outcome, record);
         return;
     }
-    const Board *attempt = verdicts_require_attempt(job, record);
+    const unsigned blanks = CELL_COUNT - cells_count(cells_given(record->puzzle));
+    Fact facts[MARK_FACT_COUNT] = {[BLANKS] = fact_number(blanks), [RIGHT] = fact_number(0)};
+    job->batch->blanks += blanks;
+    const Board *attempt = verdicts_require_attempt(job, record, facts);
     if (!attempt)
         return;
     const Grade grade = grade_attempt(record->puzzle, outcome, attempt);
@@ -75,7 +85,22 @@ static void mark_attempt(Job *job, const Outcome *outcome, Record *record) {
     mark.grid = is_wrong ? &entries : NULL;
     mark.trouble = grade.wrong;
     job_set_status(job, mark.verdict == VERDICT_CORRECT ? STATUS_ANSWERED : STATUS_UNANSWERED);
-    job_write(job, &mark, is_wrong ? (Fact[]){fact_cells(grade.wrong)} : NULL);
+    if (is_wrong)
+        facts[WRONG] = fact_cells(grade.wrong);
+    facts[RIGHT] = fact_number(grade.right);
+    job->batch->right += grade.right;
+    job_write(job, &mark, facts);
+}
+
+static void say_share(uint64_t part, uint64_t whole, const char *noun, const char *rest) {
+    if (whole > 0)
+        console_say("%" PRIu64 " of %" PRIu64 " %s%s %s (%.1f%%)", part, whole, noun,
+                    console_plural(whole), rest, 100 * (double)part / (double)whole);
+}
+
+static void say_shares(const Summary *summary) {
+    say_share(summary->verdicts[VERDICT_CORRECT], summary->puzzles, "grid", "correct");
+    say_share(summary->right, summary->blanks, "blank cell", "filled rightly");
 }
 
 static const Option against = {"against", 0, "FILE",
@@ -83,8 +108,10 @@ static const Option against = {"against", 0, "FILE",
                                        "incomplete, or wrong and the cells"};
 
 static bool configure(const Given *given, Settings *settings) {
-    settings->against = option_value(given, &against);
-    if (settings->against) {
+    if (!common_attempts(given, &against, settings))
+        return false;
+    if (settings_have_attempts(settings)) {
+        settings->task.say_results = say_shares;
         settings->task.schema = &attempt_schema;
         settings->task.answer = mark_attempt;
     }
@@ -95,8 +122,9 @@ const Command command_check = {
     .name = "check",
     .summary = "say whether a puzzle is proper, or mark an attempt at it",
     .examples = "  sudoku check draft.txt             is it a proper puzzle, and if not, why?\n"
-                "  sudoku check --against answers.txt puzzles.txt\n",
-    .options = (const Option *const[]){&against, NULL},
+                "  sudoku check --against answers.txt puzzles.txt\n"
+                "  sudoku check --column puzzle --against-column reply --stats results.jsonl\n",
+    .options = (const Option *const[]){&against, &common_against_column_option, NULL},
     .task = {.schema = &puzzle_schema, .prepare = job_prove, .answer = check_puzzle},
     .configure = configure,
 };

@@ -1,18 +1,20 @@
 /* explain and hint, which differ in how far they go. */
 #include "cli/commands/table.h"
 #include "cli/commands/verdicts.h"
+#include "cli/options/common.h"
 #include "explain/facts.h"
 #include "explain/hint.h"
 
 static void answer_with_steps(Job *job, const Outcome *outcome, Record *record, bool to_the_end) {
     if (!verdicts_require_unique(job, outcome, record))
         return;
+    const bool has_attempt = settings_have_attempts(job->settings);
     Hint hint = {.path = {.workspace = job->workspace,
                           .puzzle = record->puzzle,
                           .solution = &outcome->first,
                           .to_the_end = to_the_end},
-                 .attempt = job->settings->against ? verdicts_require_attempt(job, record) : NULL};
-    if (job->settings->against && !hint.attempt)
+                 .attempt = has_attempt ? verdicts_require_attempt(job, record, NULL) : NULL};
+    if (has_attempt && !hint.attempt)
         return;
     hint_start(&hint, outcome);
     const Parts steps = hint_parts(&hint);
@@ -37,11 +39,10 @@ static void answer_explain(Job *job, const Outcome *outcome, Record *record) {
 static const Option against = {"against", 0, "FILE",
                                .help = "start from the player's grid in FILE; if it has wrong "
                                        "entries, point those out instead"};
-static const Option *const options[] = {&against, NULL};
+static const Option *const options[] = {&against, &common_against_column_option, NULL};
 
 static bool configure(const Given *given, Settings *settings) {
-    settings->against = option_value(given, &against);
-    return true;
+    return common_attempts(given, &against, settings);
 }
 
 static const Field fields[] = {{"wrong", IN_DATA}, {0}};

@@ -75,7 +75,6 @@ static void answer_with_all(Job *job, const Outcome *outcome, Record *record) {
     }
     record->verdict = VERDICT_MULTIPLE;
     record->hides_verdict = true;
-    record->level = NULL;
     const Watcher watcher = {.on_solution = write_listed,
                              .on_progress = show_listed,
                              .context = &(Listing){job, record}};

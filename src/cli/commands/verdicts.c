@@ -41,13 +41,13 @@ bool verdicts_require_unique(Job *job, const Outcome *outcome, Record *record) {
     return record->verdict == VERDICT_UNIQUE;
 }
 
-const Board *verdicts_require_attempt(Job *job, Record *record) {
+const Board *verdicts_require_attempt(Job *job, Record *record, const Fact *facts) {
     const Item *item = job_item(job);
     if (item->attempt == ATTEMPT_READ)
         return &job->batch->attempts[record->puzzle - job->batch->puzzles];
     record->verdict = item->attempt == ATTEMPT_MISSING ? VERDICT_MISSING : VERDICT_INVALID;
     record->error =
         item->attempt == ATTEMPT_MISSING ? NULL : batch_string(job->batch, item->message);
-    job_write(job, record, NULL);
+    job_write(job, record, facts);
     return NULL;
 }

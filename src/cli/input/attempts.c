@@ -7,10 +7,7 @@
 bool attempts_start(Attempts *attempts, const Settings *settings) {
     *attempts = (Attempts){.operand = settings->against, .read = batch_create()};
     inputs_start(&attempts->inputs, &attempts->operand, 1);
-    if (!feed_start(&attempts->feed, settings, &attempts->inputs, NULL))
-        return false;
-    reader_expect_answers(attempts->feed.reader);
-    return attempts->read != NULL;
+    return feed_start_attempts(&attempts->feed, settings, &attempts->inputs) && attempts->read;
 }
 
 void attempts_free(Attempts *attempts) {
@@ -107,8 +104,11 @@ void attempts_pair(Attempts *attempts, Batch *batch) {
 }
 
 bool attempts_finish(Attempts *attempts) {
-    while (take_attempt(attempts)) {
-    }
+    /* Empty lines at the very end are attempts only as far as there are puzzles for them. */
+    uint64_t count = attempts->grid_count;
+    for (const Item *surplus; (surplus = take_attempt(attempts));)
+        count = surplus->attempt == ATTEMPT_MISSING ? count : attempts->grid_count;
+    attempts->grid_count = count;
     if (say_failure(attempts) || attempts->puzzles_failed)
         return false;
     if (attempts->grid_count != attempts->puzzle_count)

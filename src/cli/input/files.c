@@ -9,7 +9,7 @@ enum { PAUSE_LIKELY_MS = 25, PAUSE_DOUBTFUL_MS = 400 };
 /* Answers are not held back while this much input goes by without filling the batch. */
 enum { MOST_BYTES_PER_BATCH = 4 << 20 };
 
-bool feed_start(Feed *feed, const Settings *settings, Inputs *inputs, const char *typed) {
+static bool start(Feed *feed, const Settings *settings, Inputs *inputs, const char *typed) {
     *feed = (Feed){.inputs = inputs,
                    .reader = reader_create(),
                    .read_board = kernel_board_reader(settings->kernel),
@@ -18,8 +18,29 @@ bool feed_start(Feed *feed, const Settings *settings, Inputs *inputs, const char
     return feed->reader != NULL;
 }
 
+static bool add_column(Feed *feed, FieldReader *field, const char *column, bool has_attempts) {
+    return !column || fields_start(field, &feed->records, column, has_attempts, feed->read_board);
+}
+
+bool feed_start(Feed *feed, const Settings *settings, Inputs *inputs, const char *typed) {
+    return start(feed, settings, inputs, typed) &&
+           add_column(feed, &feed->field, settings->column, false) &&
+           (!settings->inputs_hold_attempts ||
+            add_column(feed, &feed->attempt_field, settings->against_column, true));
+}
+
+bool feed_start_attempts(Feed *feed, const Settings *settings, Inputs *inputs) {
+    if (!start(feed, settings, inputs, NULL))
+        return false;
+    reader_expect_answers(feed->reader);
+    return add_column(feed, &feed->field, settings->against_column, true);
+}
+
 void feed_free(Feed *feed) {
     reader_destroy(feed->reader);
+    records_free(&feed->records);
+    fields_free(&feed->field);
+    fields_free(&feed->attempt_field);
 }
 
 static const char *source_name(const Input *input) {
@@ -51,10 +72,11 @@ static inline Item *add_answered_item(Feed *feed, Batch *batch, ItemKind kind, u
     return item;
 }
 
-static void add_malformed(Feed *feed, Batch *batch, const Reading *reading) {
-    Item *item = add_answered_item(feed, batch, ITEM_MALFORMED, reading->line);
-    item->message = batch_add_formatted(batch, "%s", reading->fault);
+static Item *add_malformed(Feed *feed, Batch *batch, uint64_t line, const char *fault) {
+    Item *item = add_answered_item(feed, batch, ITEM_MALFORMED, line);
+    item->message = batch_add_formatted(batch, "%s", fault);
     item->status = STATUS_ERROR;
+    return item;
 }
 
 static void end_input(Feed *feed) {
@@ -101,10 +123,12 @@ static bool may_be_puzzle(Reader *reader, const char *argument) {
 
 static void open_input(Feed *feed, Batch *batch) {
     Input *input = &feed->input;
-    if (input->kind == INPUT_ARGUMENT && !may_be_puzzle(feed->reader, input->path))
+    const bool has_records = feed->field.column != NULL;
+    if (input->kind == INPUT_ARGUMENT && (has_records || !may_be_puzzle(feed->reader, input->path)))
         input->kind = INPUT_FAILED;
     reader_restart(feed->reader, !input->in_directory);
-    feed->state = FEED_READING;
+    records_restart(&feed->records);
+    feed->state = has_records ? FEED_RECORDS : FEED_READING;
     if (feed->output_per_input)
         feed->answers = 0;
 
@@ -125,10 +149,24 @@ static void open_input(Feed *feed, Batch *batch) {
     }
 }
 
+static bool must_answer_first(const Feed *feed, const Batch *batch, bool must_wait) {
+    return batch->item_count > 0 && (must_wait || feed->bytes_read > MOST_BYTES_PER_BATCH);
+}
+
+/* Reads into the space, which is NULL if memory is short. False if the input has failed. */
+static bool read_bytes(Feed *feed, Batch *batch, char *space, size_t *size) {
+    if (space && platform_read(feed->file, space, size)) {
+        feed->bytes_read += *size;
+        return true;
+    }
+    fail_input(feed, batch, 0, space ? strerror(errno) : "out of memory");
+    return false;
+}
+
 /* False if the batch should be answered first. */
 static bool read_more(Feed *feed, Batch *batch) {
     const bool must_wait = !platform_await_input(feed->file, 0);
-    if (batch->item_count > 0 && (must_wait || feed->bytes_read > MOST_BYTES_PER_BATCH))
+    if (must_answer_first(feed, batch, must_wait))
         return false;
     const Readiness readiness = must_wait ? reader_readiness(feed->reader) : READY_NOTHING;
     if (readiness != READY_NOTHING &&
@@ -140,12 +178,8 @@ static bool read_more(Feed *feed, Batch *batch) {
 
     size_t size = 0;
     char *space = reader_space(feed->reader, &size);
-    if (space && platform_read(feed->file, space, &size)) {
+    if (read_bytes(feed, batch, space, &size))
         reader_accept(feed->reader, size);
-        feed->bytes_read += size;
-    } else {
-        fail_input(feed, batch, 0, strerror(space ? errno : ENOMEM));
-    }
     return true;
 }
 
@@ -170,7 +204,7 @@ static bool read_next(Feed *feed, Batch *batch) {
             reading.pencil_marks;
         break;
     case READ_MALFORMED:
-        add_malformed(feed, batch, &reading);
+        (void)add_malformed(feed, batch, reading.line, reading.fault);
         break;
     case READ_NEEDS_INPUT:
         return read_more(feed, batch);
@@ -182,6 +216,63 @@ static bool read_next(Feed *feed, Batch *batch) {
         break;
     case READ_ABANDONED:
         fail_input(feed, batch, reading.line, reading.fault);
+        break;
+    }
+    return true;
+}
+
+/* A record gives one item, whatever it holds. */
+static void add_record(Feed *feed, Batch *batch) {
+    const Records *records = &feed->records;
+    const size_t index = batch->puzzle_count;
+    bool pencil_marks;
+    const char *fault = fields_read(&feed->field, records, &batch->puzzles[index], &pencil_marks);
+    if (fault) {
+        add_malformed(feed, batch, records->line, fault)->attempt =
+            records->is_empty_line ? ATTEMPT_MISSING : ATTEMPT_MALFORMED;
+        return;
+    }
+    Item *item = add_answered_item(feed, batch, ITEM_PUZZLE, records->line);
+    item->pencil_marks = pencil_marks;
+    if (feed->attempt_field.column)
+        fault = fields_read(&feed->attempt_field, records, &batch->attempts[index], &pencil_marks);
+    if (fault) {
+        item->attempt = ATTEMPT_MALFORMED;
+        item->status = STATUS_ERROR;
+        item->message = batch_add_formatted(batch, "its attempt: %s", fault);
+    }
+}
+
+/* False if the batch should be answered first. */
+static bool read_more_records(Feed *feed, Batch *batch) {
+    if (must_answer_first(feed, batch, !platform_await_input(feed->file, 0)))
+        return false;
+    size_t size = 0;
+    char *space = records_space(&feed->records, &size);
+    if (read_bytes(feed, batch, space, &size))
+        records_accept(&feed->records, size);
+    return true;
+}
+
+/* False if the batch should be answered first. */
+static bool read_record(Feed *feed, Batch *batch) {
+    switch (records_next(&feed->records)) {
+    case RECORDS_FOUND:
+        add_record(feed, batch);
+        break;
+    case RECORDS_NEED_INPUT:
+        return read_more_records(feed, batch);
+    case RECORDS_END:
+        if (feed->records.count > 0)
+            end_input(feed);
+        else
+            refuse_input(feed, batch, "no record found");
+        break;
+    case RECORDS_BAD_HEADER:
+        refuse_input(feed, batch, buffer_string(&feed->records.fault));
+        break;
+    case RECORDS_NO_MEMORY:
+        fail_input(feed, batch, 0, "out of memory");
         break;
     }
     return true;
@@ -207,6 +298,8 @@ static bool step(Feed *feed, Batch *batch, size_t size) {
         return true;
     case FEED_READING:
         return read_clean_lines(feed, batch, size) || read_next(feed, batch);
+    case FEED_RECORDS:
+        return read_record(feed, batch);
     case FEED_ENDED:
         break;
     }

@@ -2,10 +2,10 @@
 #ifndef CLI_INPUT_FILES_H
 #define CLI_INPUT_FILES_H
 
+#include "cli/input/fields.h"
 #include "cli/input/paths.h"
 #include "cli/run/batch.h"
 #include "cli/settings.h"
-#include "read/reader.h"
 
 typedef struct Feed {
     Inputs *inputs;
@@ -14,7 +14,11 @@ typedef struct Feed {
     const char *typed; /* what the user typed at the prompt, in place of standard input */
     bool output_per_input;
 
-    enum { FEED_BETWEEN_INPUTS, FEED_TO_OPEN, FEED_READING, FEED_ENDED } state;
+    /* If the inputs are records: the column to read, and perhaps that of the attempts beside it. */
+    Records records;
+    FieldReader field, attempt_field;
+
+    enum { FEED_BETWEEN_INPUTS, FEED_TO_OPEN, FEED_READING, FEED_RECORDS, FEED_ENDED } state;
     Input input;
     uint32_t input_count;
     File *file; /* NULL if the input is `text` */
@@ -26,8 +30,9 @@ typedef struct Feed {
     size_t bytes_read;
 } Feed;
 
-/* False if memory is short. */
+/* For the puzzles, and for a file of attempts. False if memory is short. */
 bool feed_start(Feed *feed, const Settings *settings, Inputs *inputs, const char *typed);
+bool feed_start_attempts(Feed *feed, const Settings *settings, Inputs *inputs);
 void feed_free(Feed *feed);
 
 /* Fills the batch with up to `size` items, or fewer if more would have to be waited for. It is

@@ -1,5 +1,6 @@
 #include "cli/options/common.h"
 
+#include "cli/console.h"
 #include "write/formats.h"
 
 static const char *format_name(size_t index) {
@@ -20,7 +21,12 @@ static const char *colour_name(size_t index) {
 }
 
 const Option common_options[COMMON_OPTION_COUNT] = {
+    [OPTION_COLUMN] = {"column", 0, "C",
+                       .help = "read CSV, TSV or JSON records, each with its puzzle in C: a name, "
+                               "a key such as a.b, or a number from 1"},
     [OPTION_FORMAT] = {"format", 'f', "F", "output", format_name},
+    [OPTION_INCLUDE] = {"include", 0, "LIST",
+                        "with csv or json, add any of these, parted by commas", extras_name_at},
     [OPTION_SOLUTIONS] = {"solutions", .help = "with html: add the answers on later pages"},
     [OPTION_WITH_SOURCE] = {"with-source", 'H', .help = "start each line with FILE:LINE and a tab"},
     [OPTION_OUTPUT] = {"output", 'o', "FILE", .help = "write there, whole or not at all"},
@@ -45,6 +51,21 @@ bool common_limit(const Given *given, uint64_t *limit) {
     return is_sound;
 }
 
+const Option common_against_column_option = {
+    "against-column", 0, "C",
+    .help = "the attempts are in column C of FILE, or else of the puzzles' own records"};
+
+bool common_attempts(const Given *given, const Option *against, Settings *settings) {
+    settings->against = option_value(given, against);
+    if (!option_column(given, &common_against_column_option, &settings->against_column))
+        return false;
+    settings->inputs_hold_attempts = settings->against_column && !settings->against;
+    if (!settings->inputs_hold_attempts || settings->column)
+        return true;
+    console_say("--against-column needs --against FILE, or --column for the puzzles beside them");
+    return false;
+}
+
 static const Option text_format_option = {"format", 'f', "F", "output", text_format_name};
 
 /* NULL if it does not apply. */
@@ -52,7 +73,7 @@ static const Option *as_taken_by(const Command *command, CommonOption option) {
     if (option == OPTION_FORMAT && !command->prints_puzzles)
         return &text_format_option;
     if ((option == OPTION_SOLUTIONS && !command->prints_puzzles) ||
-        (option == OPTION_OUTPUT_DIR && command->task.source))
+        ((option == OPTION_OUTPUT_DIR || option == OPTION_COLUMN) && command->task.source))
         return NULL;
     return &common_options[option];
 }
@@ -70,9 +91,7 @@ const Option *common_option_at(const Command *command, size_t index) {
 const Option *common_find_option(const Command *command, Span name, char letter) {
     const Option *option;
     for (size_t i = 0; (option = common_option_at(command, i)); i++)
-        if (letter
-                ? option->letter == letter
-                : strlen(option->name) == span_size(name) && span_starts_with(name, option->name))
+        if (letter ? option->letter == letter : span_is(name, option->name))
             break;
     return option;
 }

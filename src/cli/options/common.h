@@ -5,7 +5,9 @@
 #include "cli/commands/command.h"
 
 typedef enum CommonOption {
+    OPTION_COLUMN,
     OPTION_FORMAT,
+    OPTION_INCLUDE,
     OPTION_SOLUTIONS,
     OPTION_WITH_SOURCE,
     OPTION_OUTPUT,
@@ -29,6 +31,10 @@ extern const Option common_options[COMMON_OPTION_COUNT];
 /* For the commands that count solutions: its value, which is LIMIT_NONE for 0. */
 extern const Option common_limit_option;
 bool common_limit(const Given *given, uint64_t *limit);
+
+/* For the commands that read attempts. Each has its own help for --against. */
+extern const Option common_against_column_option;
+bool common_attempts(const Given *given, const Option *against, Settings *settings);
 
 /* All the options that a command takes, its own first. NULL past the last. */
 const Option *common_option_at(const Command *command, size_t index);

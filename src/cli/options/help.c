@@ -16,6 +16,8 @@ static const char about_inputs[] =
 
 /* Ends a line that has `column` characters so far, and goes on to more lines as needed. */
 static void write_beside(Buffer *out, size_t column, const char *text) {
+    if (column >= TEXT_COLUMN)
+        column = WIDTH; /* the text starts on the next line */
     for (size_t size = 0; *text != '\0'; text += size + (text[size] == ' ')) {
         size = strcspn(text, " ");
         if (column + 1 + size > WIDTH) {

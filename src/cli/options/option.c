@@ -54,24 +54,36 @@ void option_list_choices(Buffer *out, const Option *option) {
                       option->choice(i));
 }
 
-bool option_choice(const Given *given, const Option *option, size_t *index) {
-    const char *value = option_value(given, option);
-    if (!value)
-        return true;
-    Suggestion nearest = suggest_start(value, strlen(value));
+bool option_find_choice(const Option *option, Span word, size_t *index) {
+    Suggestion nearest = suggest_start(word.at, span_size(word));
     for (*index = 0; option->choice(*index); ++*index) {
-        if (strcmp(value, option->choice(*index)) == 0)
+        if (span_is(word, option->choice(*index)))
             return true;
         suggest_consider(&nearest, option->choice(*index));
     }
+    const int size = (int)span_size(word);
     Buffer choices = {0};
     option_list_choices(&choices, option);
     if (nearest.name)
-        console_say("unknown %s '%s'; did you mean '%s'?", option->name, value, nearest.name);
+        console_say("unknown %s '%.*s'; did you mean '%s'?", option->name, size, word.at,
+                    nearest.name);
     else
-        console_say_with(&choices, "unknown %s '%s'; use %s", option->name, value,
+        console_say_with(&choices, "unknown %s '%.*s'; use %s", option->name, size, word.at,
                          buffer_string(&choices));
     buffer_free(&choices);
+    return false;
+}
+
+bool option_choice(const Given *given, const Option *option, size_t *index) {
+    const char *value = option_value(given, option);
+    return !value || option_find_choice(option, (Span){value, value + strlen(value)}, index);
+}
+
+bool option_column(const Given *given, const Option *option, const char **column) {
+    *column = option_value(given, option);
+    if (!*column || (*column)[strspn(*column, "0")] != '\0')
+        return true;
+    console_say("--%s counts the columns from 1", option->name);
     return false;
 }
 

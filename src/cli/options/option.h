@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
+#include "base/span.h"
 
 /* An option may stand before its command. So two commands may each have their own of the same
  * name, but these must agree on the letter and on whether there is a value. */
@@ -36,6 +37,10 @@ const char *option_value(const Given *given, const Option *option);
 /* These leave their result as it is if the option was not given. */
 bool option_number(const Given *given, const Option *option, unsigned least, uint64_t *number);
 bool option_choice(const Given *given, const Option *option, size_t *index);
+bool option_column(const Given *given, const Option *option, const char **column);
+
+/* Finds one word of a value among the option's choices. */
+bool option_find_choice(const Option *option, Span word, size_t *index);
 
 /* Refuses the two together. */
 bool option_exclude(const Given *given, const Option *one, const Option *other);

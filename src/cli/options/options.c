@@ -71,7 +71,7 @@ static bool is_printable(const Command *command, const Presentation *how) {
         buffer_free(&owners);
         return false;
     }
-    if (!how->with_solutions || how->format->shows_answers)
+    if (!how->with_solutions || how->format->extras)
         return true;
     console_say("--solutions goes with --format html");
     return false;
@@ -90,6 +90,7 @@ static bool choose_presentation(const Given *given, Settings *settings) {
                                                           : &format_line;
     settings->presentation = (Presentation){
         .schema = settings->task.schema,
+        .extra_fields = settings->extras.fields,
         .format = format,
         .style.colour = colour == COLOUR_ALWAYS ||
                         (colour == COLOUR_AUTO && to_terminal && terminal_wants_colour()),
@@ -97,6 +98,31 @@ static bool choose_presentation(const Given *given, Settings *settings) {
         .with_solutions = value_of(given, OPTION_SOLUTIONS) != NULL,
         .with_source = value_of(given, OPTION_WITH_SOURCE) != NULL,
     };
+    return true;
+}
+
+static bool choose_extras(const Given *given, Settings *settings) {
+    const Format *format = settings->presentation.format;
+    for (const char *const *name = format->extras; name && *name; name++)
+        extras_add(&settings->extras, *name, NULL);
+
+    const char *list = value_of(given, OPTION_INCLUDE);
+    if (!list)
+        return true;
+    if (!format->has_fields) {
+        console_say("--include goes with --format csv or json");
+        return false;
+    }
+    for (const char *end = NULL; !end || *end != '\0'; list = end + 1) {
+        size_t index;
+        end = list + strcspn(list, ",");
+        if (!option_find_choice(&common_options[OPTION_INCLUDE], span_trim((Span){list, end}),
+                                &index))
+            return false;
+        extras_add(&settings->extras, extras_name_at(index), settings->task.schema->fields);
+    }
+    if (settings->extras.need_workspace)
+        settings->task.pace = PACE_SLOW;
     return true;
 }
 
@@ -115,7 +141,8 @@ bool options_apply(const Arguments *arguments, Settings *settings) {
         .stats = value_of(given, OPTION_STATS) != NULL,
     };
     return choose_engine(given, settings) && arguments_fit_command(arguments) &&
+           option_column(given, &common_options[OPTION_COLUMN], &settings->column) &&
            configure_command(command, given, settings) && inputs_are_apart(settings) &&
            choose_output(given, settings) && choose_presentation(given, settings) &&
-           is_printable(command, &settings->presentation);
+           is_printable(command, &settings->presentation) && choose_extras(given, settings);
 }

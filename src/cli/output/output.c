@@ -84,12 +84,15 @@ static bool begin_file(Output *output, const char *path, const FileInfo *old) {
 
 /* Why the attempts forbid writing to that file, or NULL. */
 static const char *guard_attempts(const Settings *settings, const FileInfo *old) {
-    if (!settings->against || old->kind != FILE_REGULAR)
+    if (!settings_have_attempts(settings) || old->kind != FILE_REGULAR)
         return NULL;
     const char *refusal = NULL;
     Inputs attempts;
     Input input;
-    inputs_start(&attempts, &settings->against, 1);
+    if (settings->inputs_hold_attempts)
+        inputs_start(&attempts, settings->operands, settings->operand_count);
+    else
+        inputs_start(&attempts, &settings->against, 1);
     while (!refusal && inputs_next(&attempts, &input))
         if (inputs_is_unknown(&input)) {
             console_say("%s: %s", input.path, strerror(input.error));

@@ -18,6 +18,7 @@ typedef enum ItemKind {
     ITEM_INPUT_SKIPPED,
 } ItemKind;
 
+/* Of a puzzle's attempt. Among the attempts themselves, an empty line is a missing one. */
 typedef enum AttemptKind { ATTEMPT_READ, ATTEMPT_MALFORMED, ATTEMPT_MISSING } AttemptKind;
 
 /* Where a string starts in the batch's `strings`. Zero stands for none. */
@@ -38,6 +39,7 @@ typedef struct Batch {
     size_t item_count, puzzle_count;
     size_t answered, delivered; /* items; output beyond theirs starts the next item's answer */
     uint64_t guesses;           /* not yet delivered */
+    uint64_t blanks, right;     /* likewise: the cells to fill, and those that attempts got right */
     bool has_outcomes;
     Buffer strings, output;
     Item items[BATCH_CAPACITY];

@@ -58,10 +58,9 @@ void delivery_send_part(Delivery *delivery, Batch *batch) {
         give_up(delivery);
     }
     send_in_turn(delivery, batch);
-    delivery->summary.guesses += batch->guesses;
+    summary_take_counts(&delivery->summary, batch);
     batch->delivered = batch->answered;
     batch->output.size = 0;
-    batch->guesses = 0;
 }
 
 /* Returns an empty batch in exchange, or NULL if this one is not parked after all. */

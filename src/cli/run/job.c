@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "logic/ladders/rating.h"
-
 /* Output is delivered early when there is this much, so that no list of solutions is held whole. */
 enum { MOST_OUTPUT_HELD = 160 << 10 };
 
@@ -14,7 +12,7 @@ Job *job_create(const Settings *settings, Delivery *delivery) {
     job->batch = batch_create();
     job->monitor = platform_create_monitor();
     const Task *task = &settings->task;
-    const bool reasons = task->needs_workspace || settings->presentation.format->shows_answers;
+    const bool reasons = task->needs_workspace || settings->extras.need_workspace;
     job->workspace = reasons ? workspace_create() : NULL;
     job->scratch = malloc(task->scratch_size + 1);
     if (!solver_init(&job->solver, settings->kernel) || (reasons && !job->workspace) ||
@@ -47,14 +45,11 @@ void job_show_solutions(Job *job, uint64_t solutions) {
     summary_progress(&job->delivery->summary, solutions);
 }
 
-static bool shows_answers(const Job *job) {
-    return job->settings->presentation.format->shows_answers;
-}
-
 void job_solve(Job *job, uint64_t limit) {
     Batch *batch = job->batch;
     solver_solve(&job->solver, batch->puzzles, batch->puzzle_count,
-                 limit < LIMIT_PROOF && shows_answers(job) ? LIMIT_PROOF : limit, batch->outcomes);
+                 limit < LIMIT_PROOF && job->settings->extras.need_proof ? LIMIT_PROOF : limit,
+                 batch->outcomes);
     batch->has_outcomes = true;
     for (size_t i = 0; i < batch->puzzle_count; i++)
         batch->guesses += batch->outcomes[i].guesses;
@@ -63,19 +58,6 @@ void job_solve(Job *job, uint64_t limit) {
 
 void job_prove(Job *job) {
     job_solve(job, LIMIT_PROOF);
-}
-
-/* A page shows each puzzle's level and may show its solution, whatever the command is asked for. A
- * puzzle that has no level shows why. */
-static void add_solution_and_level(Job *job, const Outcome *outcome, Record *record) {
-    if (outcome->solutions != 1) {
-        record->level =
-            record_verdict_names[outcome->solutions == 0 ? VERDICT_UNSOLVABLE : VERDICT_MULTIPLE];
-        return;
-    }
-    record->solution = &outcome->first;
-    record->level = rating_level_names[rating_level_of_puzzle(job->workspace, record->puzzle,
-                                                              record->solution)];
 }
 
 void job_write(Job *job, Record *record, const Fact *facts) {
@@ -125,8 +107,11 @@ static void answer_item(Job *job, const Item *item, size_t *puzzle) {
     if (item->kind == ITEM_PUZZLE) {
         const Outcome *outcome = &batch->outcomes[*puzzle];
         record.puzzle = &batch->puzzles[(*puzzle)++];
-        if (shows_answers(job))
-            add_solution_and_level(job, outcome, &record);
+        if (job->settings->extras.count > 0) {
+            extras_find(&job->settings->extras, job->workspace, record.puzzle, outcome,
+                        job->extras);
+            record.extras = job->extras;
+        }
         job->settings->task.answer(job, outcome, &record);
     } else if (item->kind == ITEM_MALFORMED) {
         record.verdict = VERDICT_INVALID;
@@ -141,7 +126,7 @@ double job_run(Job *job) {
     const double start = platform_seconds();
     if (task->prepare)
         task->prepare(job);
-    if (shows_answers(job) && !batch->has_outcomes)
+    if (job->settings->extras.need_proof && !batch->has_outcomes)
         job_prove(job);
     if (task->in_order) {
         delivery_await_turn(job->delivery, batch);

@@ -14,10 +14,11 @@ typedef struct Job {
     Delivery *delivery;
     Solver solver;
     Monitor *monitor;     /* for threads that a command may start */
-    Workspace *workspace; /* if the task or the format needs one */
+    Workspace *workspace; /* if the task or an extra needs one */
     void *scratch;        /* the task's */
     bool has_guessed;     /* in some batch so far */
     Batch *batch;
+    Fact extras[MOST_EXTRA_FIELDS]; /* of the current puzzle */
 } Job;
 
 /* NULL if memory is short. */
@@ -32,7 +33,7 @@ static inline Item *job_item(const Job *job) {
 }
 
 /* For a task's `prepare`: sets the outcomes of all puzzles of the batch. They may count past a
- * limit of one, if the format needs to know more. */
+ * limit of one, if an extra needs to know more. */
 void job_solve(Job *job, uint64_t limit);
 
 /* A `prepare` that looks for two solutions of each puzzle. */

@@ -40,6 +40,13 @@ bool summary_count(Summary *summary, const Item *item) {
            (summary->settings->verbosity == VERBOSITY_NORMAL && *count <= MESSAGES_SHOWN);
 }
 
+void summary_take_counts(Summary *summary, Batch *batch) {
+    summary->guesses += batch->guesses;
+    summary->blanks += batch->blanks;
+    summary->right += batch->right;
+    batch->guesses = batch->blanks = batch->right = 0;
+}
+
 void summary_message(const Batch *batch, const Item *item) {
     const char *source = batch_string(batch, item->source);
     const char *message = batch_string(batch, item->message);
@@ -89,6 +96,8 @@ static void say_statistics(const Summary *summary) {
     buffer_free(&verdicts);
 
     const Settings *settings = summary->settings;
+    if (settings->task.say_results)
+        settings->task.say_results(summary);
     Buffer work = {0};
     if (settings->task.describe_work)
         settings->task.describe_work(&work, settings->state);

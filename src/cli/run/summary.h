@@ -9,6 +9,7 @@ typedef struct Summary {
     const Settings *settings;
     Status status;
     uint64_t puzzles, verdicts[VERDICT_COUNT], guesses;
+    uint64_t blanks, right; /* as in a Batch */
     uint64_t puzzle_messages, skipped_files;
     bool input_failed;
     bool shows_progress;
@@ -19,6 +20,9 @@ void summary_start(Summary *summary, const Settings *settings);
 
 /* Counts the item, and returns whether it has a message to be shown. */
 bool summary_count(Summary *summary, const Item *item);
+
+/* Moves the batch's counts of guesses and cells to the summary. */
+void summary_take_counts(Summary *summary, Batch *batch);
 
 void summary_message(const Batch *batch, const Item *item);
 

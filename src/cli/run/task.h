@@ -7,6 +7,7 @@
 
 typedef struct Job Job;
 typedef struct Source Source;
+typedef struct Summary Summary;
 
 /* How long a puzzle takes, which decides how many go in a batch. */
 typedef enum Pace {
@@ -33,6 +34,8 @@ typedef struct Task {
     /* What the progress line and --stats say of the work, in place of puzzles done and guesses. */
     void (*describe_progress)(Buffer *out, const void *state, uint64_t answers);
     void (*describe_work)(Buffer *out, const void *state);
+    /* What --stats says besides. */
+    void (*say_results)(const Summary *summary);
 } Task;
 
 #endif

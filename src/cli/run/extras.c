@@ -1,0 +1,89 @@
+#include "cli/run/extras.h"
+
+#include "explain/facts.h"
+
+/* What the facts are found from. */
+typedef struct Subject {
+    const Board *puzzle;
+    const Outcome *outcome;
+    Workspace *workspace;
+} Subject;
+
+struct Extra {
+    const char *name;
+    const Field *fields;
+    void (*find)(const Subject *subject, Fact *facts); /* which start with no value */
+    bool needs_proof, needs_workspace;
+};
+
+static void find_solution(const Subject *subject, Fact *facts) {
+    if (subject->outcome->solutions == 1)
+        *facts = fact_grid(&subject->outcome->first);
+}
+
+static void find_clues(const Subject *subject, Fact *facts) {
+    *facts = fact_number(cells_count(cells_given(subject->puzzle)));
+}
+
+static void find_rating(const Subject *subject, Fact *facts) {
+    if (subject->outcome->solutions != 1)
+        return;
+    const Difficulty difficulty = rating_of_puzzle(subject->workspace, subject->puzzle,
+                                                   &subject->outcome->first, RATING_BEYOND);
+    facts_of_difficulty(&difficulty, facts);
+}
+
+/* A puzzle that has no level shows why. */
+static void find_level(const Subject *subject, Fact *facts) {
+    const Outcome *outcome = subject->outcome;
+    if (outcome->solutions == 1)
+        *facts = fact_text(rating_level_names[rating_level_of_puzzle(
+            subject->workspace, subject->puzzle, &outcome->first)]);
+    else
+        *facts = fact_text(
+            record_verdict_names[outcome->solutions == 0 ? VERDICT_UNSOLVABLE : VERDICT_MULTIPLE]);
+}
+
+/* The last is for formats alone. */
+static const Extra table[] = {
+    {"solution", (const Field[]){{"solution", IN_DATA}, {0}}, find_solution, true, false},
+    {"clues", (const Field[]){{"clues", IN_DATA}, {0}}, find_clues, false, false},
+    {"rating", facts_difficulty_fields, find_rating, true, true},
+    {"level", (const Field[]){{"level", 0}, {0}}, find_level, true, true},
+};
+
+enum { EXTRA_COUNT = sizeof table / sizeof table[0] };
+_Static_assert((int)EXTRA_COUNT <= (int)MOST_EXTRAS, "all may be asked for at once");
+
+const char *extras_name_at(size_t index) {
+    return index < EXTRA_COUNT - 1 ? table[index].name : NULL;
+}
+
+void extras_add(Extras *extras, const char *name, const Field *present) {
+    const Extra *extra = table;
+    while (strcmp(extra->name, name) != 0)
+        extra++;
+    if (record_has_field(present, extra->fields->name) ||
+        record_has_field(extras->fields, extra->fields->name))
+        return;
+    extras->list[extras->count++] = extra;
+    extras->need_proof |= extra->needs_proof;
+    extras->need_workspace |= extra->needs_workspace;
+    Field *end = extras->fields;
+    while (end->name)
+        end++;
+    for (const Field *field = extra->fields; field->name; field++) {
+        assert(end < extras->fields + MOST_EXTRA_FIELDS);
+        *end++ = *field;
+    }
+}
+
+void extras_find(const Extras *extras, Workspace *workspace, const Board *puzzle,
+                 const Outcome *outcome, Fact facts[MOST_EXTRA_FIELDS]) {
+    for (size_t i = 0; i < extras->count; i++) {
+        Fact *first = facts;
+        for (const Field *field = extras->list[i]->fields; field->name; field++)
+            *facts++ = (Fact){0};
+        extras->list[i]->find(&(Subject){puzzle, outcome, workspace}, first);
+    }
+}

@@ -1,0 +1,33 @@
+/* Facts about a puzzle that any command can add to its records: those that --include names, and
+ * those that a format needs, such as the answers and levels of a page to print. */
+#ifndef CLI_RUN_EXTRAS_H
+#define CLI_RUN_EXTRAS_H
+
+#include "logic/ladder.h"
+#include "solve/outcome.h"
+#include "write/record.h"
+
+enum { MOST_EXTRAS = 8, MOST_EXTRA_FIELDS = 16 };
+
+typedef struct Extra Extra;
+
+/* A zeroed struct is none. */
+typedef struct Extras {
+    size_t count;
+    const Extra *list[MOST_EXTRAS];
+    Field fields[MOST_EXTRA_FIELDS + 1]; /* of them all, in order */
+    bool need_proof;                     /* the outcome of a search for two solutions */
+    bool need_workspace;
+} Extras;
+
+/* The names that --include takes. NULL past the last. */
+const char *extras_name_at(size_t index);
+
+/* Adds one, unless it is there already or the `present` fields have its first. */
+void extras_add(Extras *extras, const char *name, const Field *present);
+
+/* Sets a fact for each of their fields. */
+void extras_find(const Extras *extras, Workspace *workspace, const Board *puzzle,
+                 const Outcome *outcome, Fact facts[MOST_EXTRA_FIELDS]);
+
+#endif
