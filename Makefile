@@ -131,7 +131,7 @@ clean:
 
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
-THREAD_TESTS := tests/api tests/cli/run/threads.t tests/cli/run/streaming.t
+THREAD_TESTS := tests/api tests/cli/run/threads.t tests/cli/run/streaming.t tests/cli/input/records.t
 ISO_TESTS := $(addprefix tests/cli/,$(addprefix commands/,solve.t count.t convert.t rate.t generate.t minimize.t) \
 	options/usage.t input/operands.t input/records.t output/output.t output/printing.t output/signals.t \
 	run/messages.t test_failures.c)

@@ -58,7 +58,7 @@ typedef struct CsvHeader {
 } CsvHeader;
 
 static CsvHeader try_header(Window window, char separator, Columns *columns) {
-    CsvHeader header = {.shape = {true, separator}};
+    CsvHeader header = {.shape = {.has_header = true, .separator = separator}};
     for (const char *at = window.at;;) {
         const CsvField field = field_at(window, at, separator);
         header.shape.width++;

@@ -95,6 +95,8 @@ static const struct {
     {"tries/b", EASY "\n", true},
     {"a", HARD "\n", true},
     {"faulty", EASY "\n" TWO_SOLUTIONS "\n" EASY "1\n", true},
+    {"csv", "p,a\n\"\"\"" EASY "\"\"\", " EASY_SOLVED " \n" EASY ",\n,\n1\n", true},
+    {"json", "{\"p\":\"" EASY "\\n\"}\n{\"q\":1}\n", true},
     {"out/a", "old\n", false},
     {"out/sub/" LONG_NAME, "old\n", false},
 };
@@ -294,6 +296,14 @@ TEST(answers_in_place_of_a_file) {
     fail_in_every_way("generate --seed 1 -o out/a", 0);
 }
 
+TEST(records) {
+    fail_in_every_way("check --column p --against-column a csv -o out/a", 2);
+    fail_in_every_way("check --column p --against-column a csv -o csv", 2);
+    fail_in_every_way("check --column p --against csv --against-column a csv", 2);
+    fail_in_every_way("--column p -f csv --include rating json", 2);
+    fail_in_every_way("--column none csv", 2);
+}
+
 TEST(documents) {
     fail_in_every_way("-f html --solutions in/a -o in/a", 0);
     fail_each_call("convert -f svg in/a", 0, FAULT_ONE_ALLOCATION);
@@ -332,6 +342,7 @@ int __wrap_main(void) { // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert
     const struct CMUnitTest tests[] = {
         CASE(answers_on_standard_output),
         CASE(answers_in_place_of_a_file),
+        CASE(records),
         CASE(documents),
         CASE(directories_of_puzzles),
         CASE(a_result_for_each_input),

@@ -38,6 +38,7 @@ static void read_any_form(FieldReader *field, Span text, Board *board, bool *pen
                 buffer_format(&field->fault, " (line %" PRIu64 " of the field)", reading.line);
         }
     }
+    field->fault.failed |= status == READ_ABANDONED && strcmp(reading.fault, "out of memory") == 0;
     if (status != READ_END) {
         field->fault.size = 0;
         fail(field, status == READ_NO_PUZZLE ? "no grid found" : reading.fault);
@@ -65,9 +66,5 @@ const char *fields_read(FieldReader *field, const Records *records, Board *board
     if (records->is_ragged && field->fault.size == 0 && !field->fault.failed &&
         board_is_filled(board))
         fail(field, "the record's fields do not match the header, so this may be another column");
-    if (field->fault.failed) {
-        buffer_free(&field->fault);
-        return "out of memory";
-    }
-    return field->fault.size > 0 ? buffer_string(&field->fault) : NULL;
+    return field->fault.size > 0 || field->fault.failed ? buffer_string(&field->fault) : NULL;
 }

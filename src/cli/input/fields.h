@@ -11,7 +11,7 @@ typedef struct FieldReader {
     bool reads_attempts;
     Reader *reader;
     BoardReader *read_board;
-    Buffer fault; /* of the latest field */
+    Buffer fault; /* of the latest field; it fails if memory is short */
 } FieldReader;
 
 /* Adds the column to those that `records` picks. False if memory is short. */

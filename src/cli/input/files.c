@@ -259,6 +259,7 @@ static bool read_record(Feed *feed, Batch *batch) {
     switch (records_next(&feed->records)) {
     case RECORDS_FOUND:
         add_record(feed, batch);
+        batch->strings.failed |= feed->field.fault.failed || feed->attempt_field.fault.failed;
         break;
     case RECORDS_NEED_INPUT:
         return read_more_records(feed, batch);
