@@ -11,6 +11,7 @@ typedef struct FieldReader {
     bool reads_attempts;
     Reader *reader;
     BoardReader *read_board;
+    Buffer text;  /* a copy of the field, if it had to be changed */
     Buffer fault; /* of the latest field; it fails if memory is short */
 } FieldReader;
 

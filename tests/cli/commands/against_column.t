@@ -53,6 +53,15 @@ wrong	r1c1 r1c2
 invalid
 [0 | 2]
 
+== a full stop after a grid is not a blank
+$ lines "It is $HARD_SOLVED." "It is $WRONG. Sorry." "${HARD_SOLVED%6}." "$HARD_SOLVED.." >a
+$ repeat 4 $HARD | sudoku check -q --against a --against-column 1
+correct
+wrong	r1c1 r1c2
+correct
+invalid
+[0 | 2]
+
 == hint and explain start from the attempt in the record
 $ lines $HARD,.${HARD_SOLVED#3} >a
 $ for command in hint explain; do sudoku $command -f csv --column 1 --against-column 2 a | cut -d, -f6,7; done
