@@ -1,9 +1,6 @@
 #include "read/block.h"
 
-#include "read/borders.h"
-#include "read/costs.h"
-#include "read/grid.h"
-#include "read/split.h"
+#include "read/coordinates.h"
 
 /* Wider gaps count as this wide. */
 enum { WIDEST_GAP = 4 };
@@ -11,174 +8,339 @@ enum { WIDEST_GAP = 4 };
 /* This many rows with no gap are a grid of their own, not two bands and a header. */
 enum { LONG_PARAGRAPH = 2 * BOX_SIDE + 1 };
 
-/* Room is kept for the empty lines around the rows, which may turn out to be rows themselves. */
-enum { FULL = MOST_ROWS_HELD - 2 * WIDEST_GAP - 2 };
+/* The rows as they are to be split */
 
-static void forget_gap(Block *block) {
-    block->empty_lines = 0;
-    block->borders_together = 0;
-    block->border = block->gap = false;
+/* Lines that are all spaced alike, as `1 4 9` and `1 6 3` are, have no spaces for blanks. */
+static bool has_spaces_for_blanks(const Block *block) {
+    const Spacing *spacing = &block->spacing;
+    return !spacing->breaks_columns && spacing->rows_with_spaces >= 2 &&
+           2 * spacing->rows_alike < block->count;
 }
 
-void block_restart(Block *block, Finds *finds) {
-    memset(block, 0, offsetof(Block, stray));
-    block->finds = finds;
-    block->stray.line = 0;
+static bool has_no_digits(const Row *row) {
+    return row->givens == 0 && !row->foreign && row->blanks != BLANK_ZERO;
 }
 
-static bool has_spaces_for_blanks(const BlockShape *shape) {
-    return !shape->breaks_columns && shape->rows_with_spaces >= 2;
+/* A line without digits is a row only in the blank that the other rows use. */
+static bool is_border(const Row *row, Blanks used) {
+    return has_no_digits(row) && used != 0 && !(row->blanks & used) && !row->is_embedded;
 }
 
-static void note_row(BlockShape *shape, const Row *row, size_t index) {
-    const bool heading = row->may_be_title || (row->count != SIDE && row->is_number);
-    if (index == shape->headings && index < MOST_HEADINGS_TOGETHER && heading)
-        shape->headings++;
-    shape->empty_lines += row->empty_lines_before;
-    if (index > shape->headings && row->empty_lines_before > shape->widest_gap)
-        shape->widest_gap = row->empty_lines_before;
-    shape->single_spaced |= index > shape->headings && row->empty_lines_before == 0;
-    shape->breaks_columns |= !row->fits_by_column;
-    shape->rows_with_spaces += row->has_space;
-    if (row->givens > 0 && !row->may_be_title && row->count >= SIDE &&
-        !layout_is_column_numbers(row))
-        shape->blanks |= row->blanks;
+static void measure_width(Rows *rows) {
+    size_t with_count[WIDEST_ROW + 1] = {0};
+    for (const Row *row = rows->at; row < rows->at + rows->count; row++)
+        with_count[row->count] += row->givens > 0 || !(row->blanks & BLANKS_THAT_DRAW_LINES);
+    unsigned common = SIDE;
+    for (unsigned count = 1; count <= WIDEST_ROW; count++)
+        common = with_count[count] > with_count[common] ? count : common;
+    const bool is_wrapped = grid_height(common) != SIDE;
+    rows->width =
+        (is_wrapped ? 3 * rows->count > grid_height(common) : common > SIDE) ? common : SIDE;
+    /* The full rows of a padded sheet have shed their margins, and may be the majority. */
+    for (const Row *row = rows->at; rows->width == SIDE && row < rows->at + rows->count; row++)
+        if (row->count > SIDE && (row->blanks & BLANK_UNWRITTEN) && row->givens > 0 &&
+            with_count[row->count] > 2)
+            rows->width = row->count;
+    rows->commonest = common;
 }
 
-/* Settles the first `count` rows, and starts the block anew with those that are left. */
-static void settle_first(Block *block, size_t count, Neighbour after, bool unfinished) {
-    const Settling settling = {
-        .after = after,
-        .unfinished = unfinished,
-        .by_column = has_spaces_for_blanks(&block->shape),
-        .empty_lines_after = count == block->count && !unfinished ? block->empty_lines : 0,
-    };
-    const size_t later = block->count - count;
-    const size_t left = settle_rows(block, count, &settling);
-    memmove(block->rows + left, block->rows + count, later * sizeof(Row));
-    block->count = left + later;
-    block->shape = (BlockShape){0};
-    for (size_t i = 0; i < block->count; i++)
-        note_row(&block->shape, &block->rows[i], i);
+/* Such a row must not stand in for one that is missing below it: a title in other blanks than the
+ * grid's, an underlined header, or column numbers that clash more than a slip of the pen would. */
+static bool is_surely_heading(const Rows *rows, size_t index, Blanks used) {
+    const Row *row = &rows->at[index];
+    if (index + BOX_SIDE >= rows->count || row_doubt(row, rows->width, false) == DOUBT_NONE)
+        return false;
+    const bool is_underlined = row[1].borders_before && !row[2].borders_before;
+    if (!row_is_column_numbers(row))
+        return row->may_be_title ? !row->foreign && used && (row->blanks & ~used)
+                                 : is_underlined && row->blanks == BLANK_UNWRITTEN;
+    GridRows grid = {.width = row->count};
+    unsigned givens = 0;
+    for (; grid.count < SIDE && index + grid.count < rows->count; grid.count++) {
+        grid.at[grid.count] = row + grid.count;
+        givens += row[grid.count].blanks ? row[grid.count].givens : 0;
+    }
+    return is_underlined || (givens >= 16 && grid_clashes(&grid, 0) > grid_clashes(&grid, 1) + 1);
 }
 
-static size_t rows_below_headings(const Block *block) {
-    return block->count - block->shape.headings;
+static void add_by_column(Rows *rows, const char *columns, uint64_t line) {
+    Row *row = &rows->at[rows->count++];
+    cells_from_symbols(columns ? columns : "         ", SIDE, line, row);
+    memcpy(row->columns, columns ? columns : "         ", SIDE);
 }
 
-static bool is_wrapped(const Block *block) {
-    return grid_is_wrapped_at(block->rows[block->count - 1].count);
+/* Where spaces are blanks, empty lines are rows. */
+static void copy_by_column(const Block *block, Rows *rows) {
+    for (const Row *row = block->held; row < block->held + block->count; row++) {
+        for (unsigned empty = row->empty_lines_before; empty > 0; empty--)
+            add_by_column(rows, NULL, row->line - empty);
+        if (row->columns[0] != '\0')
+            add_by_column(rows, row->columns, row->line);
+    }
+    for (unsigned empty = 1; empty <= block->empty_lines && !rows->unfinished; empty++)
+        add_by_column(rows, NULL, block_last_row(block)->line + empty);
 }
 
-/* Rows that were kept in the hope of more bands must not join a grid that needs none. */
-static void part_from_long_paragraph(Block *block) {
-    const size_t start = block->shape.paragraph_start;
-    if (start <= block->shape.headings || block->count - start < LONG_PARAGRAPH ||
-        rows_below_headings(block) % SIDE == 0 || has_spaces_for_blanks(&block->shape) ||
-        is_wrapped(block))
-        return;
-    if (start == block->shape.headings + 1 && !layout_is_certain(&block->rows[start - 1], SIDE))
-        return;
-    settle_first(block, start, NEIGHBOUR_PUZZLE, false);
+/* A line without digits that is not about as long as a row. */
+static bool is_rule(const Row *row, unsigned width) {
+    const bool is_near_row =
+        width == SIDE && row->blanks != BLANK_UNWRITTEN && row_is_near(row, SIDE, 1);
+    return has_no_digits(row) && !grid_row_fits(row, width) && !is_near_row;
 }
 
-static void end_rows(Block *block, Neighbour after) {
+/* Less than two bands of digits and spaces are a list of numbers. */
+static void prepare_rows(Block *block, bool unfinished) {
+    Rows *rows = &block->rows;
+    rows->count = 0;
+    rows->unfinished = unfinished;
+    if (has_spaces_for_blanks(block) && block->count >= (size_t)2 * BOX_SIDE)
+        copy_by_column(block, rows);
+    else
+        memcpy(rows->at, block->held, (rows->count = block->count) * sizeof(Row));
+    measure_width(rows);
+    size_t kept = 0;
+    for (size_t i = 0; i < rows->count; i++) {
+        const Row *row = &rows->at[i];
+        const bool may_start_grid = kept % SIDE == 0 && grid_height(rows->width) == SIDE;
+        if (is_rule(row, rows->width) || is_border(row, block->spacing.blanks) ||
+            (may_start_grid && is_surely_heading(rows, i, block->spacing.blanks)))
+            continue;
+        if (kept++ < i)
+            rows->at[kept - 1] = *row;
+    }
+    rows->count = kept;
+}
+
+/* Rows into results */
+
+/* A sheet padded to the width of a larger board has no letters, and no row that fills it. */
+static bool is_other_size(const Rows *rows, unsigned side) {
+    size_t matching = 0;
+    size_t with_letters = 0;
+    for (const Row *row = rows->at; row < rows->at + rows->count; row++) {
+        matching += row->count == side && (side < SIDE || row->symbols > SIDE + 2);
+        with_letters += row->count == side && row->foreign;
+    }
+    return side == 4 || side == 6 || side == 8
+               ? matching >= side && rows->count % side == 0
+               : cells_are_of_larger_board(side) && (matching > 0 || with_letters > 2) &&
+                     rows->count > 2;
+}
+
+/* More than half a grid of rows that have givens and the right length. */
+static bool resembles_a_grid(const Rows *rows) {
+    size_t likely = 0;
+    for (const Row *row = rows->at; row < rows->at + rows->count; row++) {
+        const bool may_be_other_width =
+            (row->blanks & BLANK_UNWRITTEN) || grid_height(rows->width) != SIDE;
+        const bool fits = row->count == SIDE || (row->count == rows->width && may_be_other_width);
+        likely += fits && row->givens > 0 && (!row->may_be_title || row->foreign);
+    }
+    return 2 * likely > grid_height(rows->width) && 2 * likely > rows->count;
+}
+
+/* Takes in the row that has been put after those held. */
+static void hold_next(Block *block) {
+    Spacing *spacing = &block->spacing;
+    const size_t index = block->count++;
+    const Row *row = &block->held[index];
+    if (index == spacing->headings && index < MOST_HEADINGS &&
+        (row->may_be_title || (row->count != SIDE && row_is_number(row))))
+        spacing->headings++;
+    spacing->paragraph_start = row->gap_before ? index : spacing->paragraph_start;
+    if (index > spacing->headings && row->empty_lines_before > spacing->widest_gap)
+        spacing->widest_gap = row->empty_lines_before;
+    spacing->empty_lines += row->empty_lines_before;
+    spacing->single_spaced |= index > spacing->headings && row->empty_lines_before == 0;
+    const bool is_count = index == 0 && row->count <= 2 && row->words == 1;
+    const bool is_heading =
+        index < spacing->headings && !row->foreign && (row->may_be_title || is_count);
+    spacing->breaks_columns |= row->columns[0] == '\0' && !has_no_digits(row) && !is_heading;
+    spacing->rows_with_spaces += row->has_space;
+    bool is_alike = index > 0 && row->has_space && row->words == 3;
+    for (unsigned i = 0; i < SIDE && is_alike; i++)
+        is_alike = (row->columns[i] == ' ') == (block->held[index - 1].columns[i] == ' ');
+    spacing->rows_alike += is_alike;
+    if (row->givens > 0 && !row->may_be_title && row->count >= SIDE && !row_is_column_numbers(row))
+        spacing->blanks |= row->blanks;
+}
+
+/* If the block is `unfinished`, the rows of its last grid stay. */
+static void read_rows(Block *block, Neighbour after, bool unfinished) {
     if (block->count == 0)
         return;
-    part_from_long_paragraph(block);
-    settle_first(block, block->count, after, false);
+    Rows *rows = &block->rows;
+    const size_t before = results_count(block->place.results);
+    const bool by_column = has_spaces_for_blanks(block);
+    prepare_rows(block, unfinished);
+    const unsigned side = rows->commonest;
+    size_t used = coordinates_read(rows, block->place.results);
+    bool is_convincing = used == 0 && resembles_a_grid(rows);
+    if (used == 0 && is_other_size(rows, side)) {
+        results_add_fault(block->place.results, rows->at->line,
+                          "row has %u cells, 9 needed: only 9x9 is supported", side);
+        is_convincing = rows->count % side == 0;
+        used = rows->count;
+    }
+    block->had_other_rows |= block->count != SIDE;
+    block->place.after = after;
+    used = used > 0 ? used : parts_read(rows, &block->place);
+    if (results_count(block->place.results) > before) {
+        results_at(block->place.results, before)->is_convincing |= is_convincing;
+        block->place.before = NEIGHBOUR_PUZZLE;
+    }
+    block->count = 0;
+    block->spacing = (Spacing){.rows_with_spaces = unfinished && by_column ? 2 : 0};
+    for (; unfinished && used < rows->count; hold_next(block))
+        block->held[block->count] = rows->at[used++];
+}
+
+/* Where a block ends */
+
+void block_restart(Block *block, Results *results, bool holds_attempts) {
+    memset(block, 0, offsetof(Block, held));
+    block->place.results = results;
+    block->place.holds_attempts = holds_attempts;
 }
 
 void block_end(Block *block, Neighbour after) {
-    end_rows(block, after);
-    forget_gap(block);
-    block->before = after;
-    block->seen_text |= after == NEIGHBOUR_TEXT;
+    read_rows(block, after, false);
+    block->empty_lines = block->borders = block->gap = 0;
+    block->place.before = after;
 }
 
+/* A grid with spaces for blanks and a damaged row must not spoil the next. */
+static bool is_spoilt(const Block *block) {
+    return block->spacing.breaks_columns && block->count >= SIDE &&
+           block->spacing.rows_with_spaces > block->count / 2 + block->spacing.rows_alike;
+}
+
+/* Coordinates come in any number, and where spaces are blanks an empty line can be a row. */
 static bool is_whole_grids(const Block *block) {
-    if (is_wrapped(block))
-        return block->count % grid_height(block->rows[block->count - 1].count) == 0;
-    return rows_below_headings(block) > 0 && rows_below_headings(block) % SIDE == 0;
+    const Row *last = block_last_row(block);
+    const size_t height = grid_height(last->count);
+    if (has_spaces_for_blanks(block))
+        return block->count % SIDE == 0 && block->spacing.empty_lines + block->empty_lines == 0;
+    const size_t rows = block->count - (height == SIDE ? block->spacing.headings : 0);
+    return rows > 0 && rows % height == 0 && !coordinates_are_in(last);
 }
 
 /* Empty lines may follow a heading, each band, or each row. */
 static bool empty_line_ends_block(const Block *block) {
-    const BlockShape *shape = &block->shape;
-    const size_t rows = rows_below_headings(block);
-    const bool wider = shape->widest_gap > 0 && block->empty_lines > shape->widest_gap;
-    if (is_wrapped(block))
+    const Spacing *spacing = &block->spacing;
+    const Row *last = block_last_row(block);
+    const size_t rows = block->count - spacing->headings;
+    const bool wider = spacing->widest_gap > 0 && block->empty_lines > spacing->widest_gap;
+    if (has_spaces_for_blanks(block))
+        return false;
+    if (grid_height(last->count) != SIDE)
         return is_whole_grids(block) ||
-               (shape->single_spaced && block->rows[block->count - 1].count > SIDE);
-    if (!shape->single_spaced)
+               (spacing->single_spaced &&
+                (last->count > SIDE || (coordinates_are_in(last) && block->empty_lines > 1)));
+    if (!spacing->single_spaced)
         return wider && rows > LONG_PARAGRAPH;
-    const bool between_bands = rows % SIDE != 0 && rows % BOX_SIDE == 0 &&
-                               block->count - shape->paragraph_start < LONG_PARAGRAPH;
-    return wider || (rows > LONG_PARAGRAPH && !between_bands);
-}
-
-/* Where spaces are blanks, an empty line can be a row, so it ends nothing. */
-static bool gaps_matter(const Block *block) {
-    return block->count > 0 && (block->shape.breaks_columns || block->shape.rows_with_spaces == 0);
+    /* Bands that clash may be of two grids, one of which has lost a band. */
+    GridRows grid = {.width = SIDE};
+    for (; grid.count < SIDE && rows >= SIDE && spacing->widest_gap > 0; grid.count++)
+        grid.at[grid.count] = last + 1 - SIDE + grid.count;
+    const bool between_bands =
+        rows % BOX_SIDE == 0 && (rows % SIDE != 0 || grid_clashes(&grid, 0) > 0);
+    return wider || block->count - spacing->paragraph_start > LONG_PARAGRAPH + spacing->headings ||
+           (rows > LONG_PARAGRAPH && !between_bands);
 }
 
 void block_add_empty_line(Block *block) {
     if (block->empty_lines < WIDEST_GAP)
         block->empty_lines++;
     block->gap = true;
-    block->borders_together = 0;
-    if (!gaps_matter(block))
-        return;
-    part_from_long_paragraph(block);
-    if (empty_line_ends_block(block))
-        end_rows(block, NEIGHBOUR_NOTHING);
+    if (block->count > 0 && (empty_line_ends_block(block) || is_spoilt(block)))
+        read_rows(block, NEIGHBOUR_NOTHING, false);
 }
 
 void block_add_gap(Block *block) {
     block->gap = true;
-    if (!gaps_matter(block))
-        return;
-    part_from_long_paragraph(block);
-    if (is_whole_grids(block))
-        end_rows(block, NEIGHBOUR_NOTHING);
+    if (block->count > 0 && (is_whole_grids(block) || is_spoilt(block)))
+        read_rows(block, NEIGHBOUR_NOTHING, false);
+}
+
+/* Three lines of one cell each between two brackets, as in indented JSON, are one row. */
+static void join_three_cells(Block *block) {
+    Row *row = &block->held[block->count - 3];
+    for (unsigned i = 0; i < 3; i++)
+        if (row[i].count != 1 || row[i].is_embedded || (row[i].borders_before > 0) != (i == 0))
+            return;
+    for (unsigned i = 1; i < 3; i++) {
+        row->cells[i] = row[i].cells[0];
+        row->givens += row[i].givens;
+    }
+    row->count = row->words = 3;
+    block->count -= 2;
+    block->spacing.rows_with_spaces = 0;
 }
 
 /* Two borders together are the bottom of one grid and the top of the next. With a line for each
  * cell, two brackets part the rows and four the grids. */
-void block_add_border(Block *block) {
-    block->border = true;
-    if (++block->borders_together > 1)
+static void add_border(Block *block) {
+    if (block->count >= 3)
+        join_three_cells(block);
+    if (block->borders < UINT8_MAX)
+        block->borders++;
+    if (block->borders > 1)
         block_add_gap(block);
-    if (block->borders_together == 4 && block->count > CELL_COUNT / 2 && is_wrapped(block))
-        end_rows(block, NEIGHBOUR_NOTHING);
+    const Row *last = block_last_row(block);
+    if (block->borders == 4 && block->count > CELL_COUNT / 2 && last->count == 1 &&
+        !last->is_embedded)
+        read_rows(block, NEIGHBOUR_NOTHING, false);
 }
 
-void block_add_row(Block *block, const Row *row) {
+static void add_row(Block *block, const Row *row) {
+    const Row *last = block_last_row(block);
+    const bool starts_cells = row->is_embedded && row->count <= 3;
+    if (block->count > 0 && (block_is_of_cells(block) || starts_cells) &&
+        (last->count != row->count || last->is_embedded != row->is_embedded))
+        block_end(block, NEIGHBOUR_TEXT);
+    else if (block->gap && has_spaces_for_blanks(block) && row->columns[0] == '\0')
+        read_rows(block, NEIGHBOUR_NOTHING, false);
+    /* Room is kept for the empty lines around the rows, which may be rows themselves. */
+    if (block->count + block->spacing.empty_lines >= MOST_ROWS - 2 * WIDEST_GAP - 2)
+        read_rows(block, NEIGHBOUR_NOTHING, true);
+    Row *next = &block->held[block->count];
+    *next = *row;
+    next->empty_lines_before = block->empty_lines;
+    next->borders_before = block->borders;
+    next->gap_before = block->gap;
+    hold_next(block);
+    block->empty_lines = block->borders = block->gap = 0;
+}
+
+void block_add(Block *block, RowKind kind, const Row *row) {
     /* One row does not show how a grid writes its blanks: it may be a number above the grid. */
-    if (block->count > 1 && sift_is_border(row, block->shape.blanks)) {
-        block_add_border(block);
-        return;
-    }
-    if (block->gap && has_spaces_for_blanks(&block->shape) && !row->fits_by_column)
-        end_rows(block, NEIGHBOUR_NOTHING);
-    if (block->count + block->shape.empty_lines >= FULL)
-        settle_first(block, block->count, NEIGHBOUR_NOTHING, true);
-    if (block->gap)
-        block->shape.paragraph_start = block->count;
-
-    Row *held = &block->rows[block->count];
-    *held = *row;
-    held->empty_lines_before = block->empty_lines;
-    held->border_before = block->border;
-    note_row(&block->shape, held, block->count++);
-    forget_gap(block);
+    if (kind == ROW_BORDER ||
+        (kind == ROW_OF_GRID && block->count > 1 && is_border(row, block->spacing.blanks)))
+        add_border(block);
+    else if (kind == ROW_OF_GRID)
+        add_row(block, row);
+    else
+        block_end(block, kind == ROW_TEXT ? NEIGHBOUR_TEXT : NEIGHBOUR_PUZZLE);
+    if (kind == ROW_OF_PUZZLE)
+        row_add_puzzle(row, block->place.results);
+    block->seen_text |= kind == ROW_TEXT;
 }
 
-Readiness block_readiness(const Block *block) {
-    if (block->count == 0)
-        return READY_NOTHING;
-    if (has_spaces_for_blanks(&block->shape))
-        return block->count + block->shape.empty_lines + block->empty_lines >= SIDE ? READY_DOUBTFUL
-                                                                                    : READY_NOTHING;
-    return settle_readiness(block);
+bool block_is_of_coordinates(const Block *block) {
+    return block->count > 1 && coordinates_are_in(block_last_row(block)) &&
+           coordinates_are_in(block_last_row(block) - 1);
+}
+
+/* A line cut short is owed its answer too, unless it could begin a grid or head one. */
+Readiness block_readiness(Block *block) {
+    const Row *first = block->held;
+    if (block->count == 1 && first->looks_cut_short && CELL_COUNT % first->count != 0 &&
+        row_doubt(first, SIDE, true) == DOUBT_NONE)
+        return READY_DOUBTFUL;
+    prepare_rows(block, false);
+    const Readiness readiness = parts_readiness(&block->rows, has_spaces_for_blanks(block));
+    const bool has_heading =
+        readiness != READY_NOTHING && row_doubt(first, block->rows.width, true) != DOUBT_NONE;
+    return has_heading ? READY_DOUBTFUL : readiness;
 }

@@ -1,15 +1,62 @@
 #include "read/cells.h"
 
-static bool is_separator(char symbol) {
-    return symbol_is_space(symbol) || symbol == ',' || symbol == ';' || symbol == '|';
+static bool is_whole_decimal(Span text) {
+    if (span_size(text) < 2 || !symbol_is_numeral(*text.at) || !symbol_is_one_of(text.at[1], ".eE"))
+        return false;
+    for (text.at += 1 + (text.at[1] == '.'); text.at < text.end && *text.at == '0';)
+        text.at++;
+    return text.at == text.end ||
+           (span_size(text) == 4 && (*text.at | ' ') == 'e' && memcmp(text.at + 1, "+00", 3) == 0);
 }
 
-static void clear_cells(Row *row) {
-    row->count = row->givens = 0;
-    row->blanks = 0;
+static char separator_of(const Token *token) {
+    return (char)(token_is_sign(token, "!:")       ? '|'
+                  : token_is_sign(token, ",;\t&|") ? token->sign
+                                                   : 0);
 }
 
-static void add_cell(Row *row, char symbol) {
+/* Dots are decimal points in `5.0,3.0` and in NumPy's `5. 3. 0.`. */
+static Notation notation_of(Tokens tokens) {
+    static const char by_rank[] = ",;\t&|";
+    Notation notation = {.tokens = tokens};
+    size_t decimals = 0;
+    bool has_dot_for_blank = false;
+    for (const Token *token = tokens.at; token < tokens.end; token++) {
+        const char separator = separator_of(token);
+        if (separator && separator != notation.separator &&
+            strchr(by_rank, separator) < strchr(by_rank, notation.separator))
+            notation.separator = separator;
+        if (token->sign == '\0' && is_whole_decimal(token->text))
+            decimals += span_size(token->text) > 2 ? SIDE : 1;
+        else if (token->sign == '\0' && !has_dot_for_blank)
+            has_dot_for_blank = span_has(token->text, '.');
+    }
+    notation.decimals = decimals >= SIDE && !has_dot_for_blank;
+    return notation;
+}
+
+/* The symbols that a token adds to its row: cells, foreign characters, or none. */
+static Span symbols_of(const Notation *notation, const Token *token) {
+    static const char blank[] = ".";
+    Span text = token->text;
+    while (text.at < text.end && *text.at == '+')
+        text.at++;
+    while (text.at < text.end && text.end[-1] == '+')
+        text.end--;
+    if (text.at == text.end || token->kind == TOKEN_EMPTY ||
+        token_is_sign(token, ",;\t&|!:[]{}()/>"))
+        return (Span){text.at, text.at};
+    if (token->kind == TOKEN_NULL || (span_size(text) == 2 && span_starts_with(text, "-1") &&
+                                      symbol_is_one_of(notation->separator, ",;")))
+        return (Span){blank, blank + 1};
+    if (notation->decimals && is_whole_decimal(text))
+        return (Span){text.at, text.at + 1};
+    /* SudoCue writes `u5` for a digit that the player entered. */
+    return (Span){text.at + (*text.at == 'u' && span_size(text) > 1 && symbol_is_digit(text.at[1])),
+                  text.end};
+}
+
+static inline void add_cell(Row *row, char symbol) {
     if (row->count < CELL_COUNT)
         row->cells[row->count] = symbol_candidates(symbol);
     row->count++;
@@ -17,131 +64,155 @@ static void add_cell(Row *row, char symbol) {
     row->blanks |= symbol == ' ' ? BLANK_UNWRITTEN : symbol_blank(symbol);
 }
 
-void cells_read_columns(const char columns[SIDE], Row *row) {
-    clear_cells(row);
-    for (unsigned i = 0; i < SIDE; i++)
-        add_cell(row, columns[i]);
+static void replace_cells(Row *row, const char *symbols, unsigned count) {
+    row->count = row->givens = row->blanks = 0;
+    for (unsigned i = 0; i < count; i++)
+        add_cell(row, symbols[i < CELL_COUNT ? i : 0]);
 }
 
-/* Words */
-
-static Span next_word(Span *rest) {
-    while (rest->at < rest->end && is_separator(*rest->at))
-        rest->at++;
-    const char *start = rest->at;
-    while (rest->at < rest->end && !is_separator(*rest->at))
-        rest->at++;
-    return (Span){start, rest->at};
+/* Words after a whole row or puzzle, or the row's letter again, are a remark on it. */
+static bool is_remark(Tokens rest) {
+    const Span text = tokens_text(rest);
+    for (const char *at = text.at + 1; at < text.end; at++)
+        if (symbol_is_letter(*at))
+            return true;
+    return span_size(text) == 1 && (*text.at | ' ') >= 'a' && (*text.at | ' ') <= 'j';
 }
 
-/* Each symbol is a cell. Returns the size of the longest word. */
-static size_t read_symbols(Span text, Row *row) {
-    size_t longest = 0;
-    for (Span word = next_word(&text); word.at < word.end; word = next_word(&text)) {
-        row->words++;
-        longest = span_size(word) > longest ? span_size(word) : longest;
-        for (const char *at = word.at; at < word.end; at++)
+/* Each symbol is a cell: `53..7....`, `5 3 . | . 7 .`. Ends the tokens at a remark. */
+static void read_symbols(const TextLine *line, Notation *notation, Row *row) {
+    unsigned fields = 0;
+    for (const Token *token = notation->tokens.at; token < notation->tokens.end; token++) {
+        const Span word = symbols_of(notation, token);
+        const bool is_whole =
+            row->count == SIDE || row->count == CELL_COUNT ||
+            (fields >= SIDE && row->count < SIDE &&
+             (span_size(word) > 1 || token[1].sign != notation->separator || !notation->separator));
+        fields += token_is_sign(token, ",;\t&");
+        if (word.at < word.end && is_whole && !row->foreign && !symbol_is_cell(*word.at) &&
+            is_remark((Tokens){token, notation->tokens.end})) {
+            notation->tokens.end = token;
+            notation->has_remark = true;
+            break;
+        }
+        const unsigned before = row->count;
+        for (const char *at = word.at; at < word.end; at++) {
+            if (*at == '+')
+                continue;
             add_cell(row, *at);
+            if (symbol_is_cell(*at))
+                continue;
+            if (notation->foreign++ == 0) {
+                row->foreign = *at;
+                row->foreign_column = tokens_column(line, at);
+            }
+            notation->mixed_foreign |= *at != row->foreign;
+            notation->has_letter |= symbol_is_letter(*at);
+        }
+        row->words += row->count > before;
+        if (row->count - before > notation->longest_word)
+            notation->longest_word = row->count - before;
     }
     row->symbols = row->count;
-    return longest;
 }
 
-/* The digits of a word, or none if it has any other symbol or a digit twice. */
-static Candidates marks_of(Span word, bool must_ascend) {
+/* The digits of a word such as `379`, or none if it is no such thing. A step may be marked on it:
+ * `*379`, `A28`, `349*`, and `78-9` for a candidate that is about to go. */
+static Candidates marks_of(Span word, bool must_ascend, unsigned *marked) {
     Candidates marks = NO_CANDIDATES;
+    unsigned others = 0;
     for (const char *at = word.at; at < word.end; at++) {
-        const Candidates digit = symbol_candidates(*at);
-        if (!symbol_is_digit(*at) || (marks & digit) || (must_ascend && digit < marks))
+        const Candidates digit = symbol_is_digit(*at) ? symbol_candidates(*at) : NO_CANDIDATES;
+        if ((marks & digit) || (digit && must_ascend && digit < marks) ||
+            symbol_is_one_of(*at, ".0_"))
             return NO_CANDIDATES;
         marks |= digit;
+        others += !digit && *at != '-';
     }
-    return marks;
+    *marked += span_size(word) > candidates_count(marks);
+    return others <= 2 ? marks : NO_CANDIDATES;
 }
 
-/* Each word is a cell's candidates. A full grid in nine words would pass for that too, so with
- * that many digits they must be in order. */
-static bool read_pencil_marks(Span text, Row *row) {
+/* Each word is a cell's candidates: `4 1268 7 | 129 …`. A full grid in nine words would pass for
+ * that too, so with that many digits they must be in order. */
+static bool read_pencil_marks(const Notation *notation, Tokens tokens, Row *row) {
     enum { FEWEST_WORDS = SIDE - 2, MOST_WORDS = SIDE + 2 };
-    if (row->words < FEWEST_WORDS || row->words > MOST_WORDS || row->symbols == SIDE ||
-        row->symbols == row->words)
-        return false;
     const bool must_ascend = row->symbols > CELL_COUNT - SIDE;
     Candidates marks[MOST_WORDS];
-    for (unsigned i = 0; i < row->words; i++) {
+    unsigned count = 0;
+    unsigned marked = 0;
+    unsigned blanks = 0;
+    unsigned open_cells = 0;
+    for (const Token *token = tokens.at; token < tokens.end; token++) {
+        const Span word = symbols_of(notation, token);
+        if (word.at == word.end)
+            continue;
+        if (token->kind == TOKEN_SIGN && ((token[1].kind == TOKEN_CELLS && !token[1].spaced) ||
+                                          (token[-1].kind == TOKEN_CELLS && !token->spaced))) {
+            marked++;
+            continue;
+        }
         /* A blank among pencil marks is for the grid to judge: a slip, or a player's open cell. */
-        const Span word = next_word(&text);
-        const bool is_blank =
-            (must_ascend || row->words == SIDE) && span_size(word) == 1 && symbol_blank(*word.at);
-        marks[i] = is_blank ? ALL_CANDIDATES : marks_of(word, must_ascend);
-        if (marks[i] == NO_CANDIDATES)
+        const bool is_blank = span_size(word) == 1 && symbol_blank(*word.at);
+        const Candidates cell = is_blank ? ALL_CANDIDATES : marks_of(word, must_ascend, &marked);
+        if (cell == NO_CANDIDATES || count == MOST_WORDS)
             return false;
+        marks[count++] = cell;
+        blanks |= is_blank ? symbol_blank(*word.at) : 0;
+        open_cells += !is_blank && !candidates_are_single(cell);
     }
-    memcpy(row->cells, marks, row->words * sizeof marks[0]);
-    row->count = row->givens = row->words;
+    /* With a word too many or too few, only plain marks show what the row was meant to be. */
+    const bool is_plain = !marked && (!blanks || must_ascend) && row->symbols != SIDE;
+    if (count < FEWEST_WORDS || open_cells == 0 || (count != SIDE && !is_plain))
+        return false;
+    memcpy(row->cells, marks, count * sizeof marks[0]);
+    row->count = row->givens = row->words = count;
+    row->blanks = (Blanks)blanks;
+    row->foreign = '\0';
     row->pencil_marks = true;
     return true;
 }
-
-/* Fields */
 
 typedef struct Fields {
     unsigned count, written;
     unsigned long_ones; /* those with more than one symbol */
     unsigned first_written, last_written;
-    unsigned shortest, longest; /* of the written ones, in symbols */
+    size_t shortest, longest; /* of the written ones, in symbols */
+    char symbols[CELL_COUNT]; /* the first of each, or a space */
 } Fields;
 
-/* The text between separators. There is one field more than there are separators, so an empty
- * rest can still hold a last one. */
-typedef struct Splitter {
-    Span rest;
-    char separator;
-    bool done;
-} Splitter;
-
-static Span next_field(Splitter *splitter) {
-    const Span field = {splitter->rest.at, span_find(splitter->rest, splitter->separator)};
-    splitter->done = field.end == splitter->rest.end;
-    splitter->rest.at = field.end + !splitter->done;
-    return field;
-}
-
-static Fields measure_fields(Span text, char separator) {
-    Fields fields = {.shortest = UINT16_MAX};
-    for (Splitter splitter = {text, separator, false}; !splitter.done; fields.count++) {
-        const Span field = next_field(&splitter);
-        unsigned size = 0;
-        for (const char *at = field.at; at < field.end; at++)
-            size += !is_separator(*at);
-        if (size == 0)
+/* If `doubled`, as in `|| 5 | 3 |`, a separator that touches another is the same one. */
+static Fields fields_of(const Notation *notation, Tokens tokens, bool doubled) {
+    Fields fields = {.shortest = SIZE_MAX};
+    memset(fields.symbols, ' ', sizeof fields.symbols);
+    size_t size = 0;
+    for (const Token *token = tokens.at; token <= tokens.end; token++) {
+        if (token < tokens.end && separator_of(token) != notation->separator) {
+            const Span word = symbols_of(notation, token);
+            if (size == 0 && word.at < word.end && fields.count < CELL_COUNT)
+                fields.symbols[fields.count] = *word.at;
+            size += span_size(word);
             continue;
-        if (fields.written++ == 0)
-            fields.first_written = fields.count;
-        fields.last_written = fields.count;
-        fields.long_ones += size > 1;
-        fields.shortest = size < fields.shortest ? size : fields.shortest;
-        fields.longest = size > fields.longest ? size : fields.longest;
+        }
+        if (size > 0) {
+            fields.first_written = fields.written++ == 0 ? fields.count : fields.first_written;
+            fields.last_written = fields.count;
+            fields.long_ones += size > 1;
+            fields.shortest = size < fields.shortest ? size : fields.shortest;
+            fields.longest = size > fields.longest ? size : fields.longest;
+        }
+        fields.count += !(doubled && size == 0 && !token->spaced);
+        size = 0;
     }
     return fields;
 }
 
-/* Each field is a cell, and an empty one a blank. */
-static void read_fields(Span text, char separator, bool skip_zero_width, Row *row) {
-    clear_cells(row);
-    for (Splitter splitter = {text, separator, false}; !splitter.done;) {
-        Span field = next_field(&splitter);
-        if (skip_zero_width && field.at == field.end)
-            continue;
-        const Span word = next_word(&field);
-        add_cell(row, (char)(word.at < word.end ? *word.at : ' '));
-    }
-}
-
-/* Empty fields are blanks, unless they only pad cells that are all written out, or follow a
- * comma that ends a line of a list. */
+/* Empty fields are blanks, unless they only pad cells that are all written out, follow a comma that
+ * ends a line of a list, or indent a lone cell. */
 static bool empty_fields_are_blanks(const Fields *fields, const Row *row) {
     const bool together = fields->last_written - fields->first_written + 1 == fields->written;
+    if (fields->written == 1 && fields->last_written + 1 == fields->count && fields->count < SIDE)
+        return false;
     if (fields->written == SIDE && (together || (row->blanks && fields->count > SIDE + 1)))
         return false;
     if (together && fields->first_written == 0 && fields->written + 1 == fields->count)
@@ -149,22 +220,17 @@ static bool empty_fields_are_blanks(const Fields *fields, const Row *row) {
     return true;
 }
 
-static void read_separated(Span text, char separator, Row *row) {
-    const Fields fields = measure_fields(text, separator);
-    if (fields.longest <= 1) {
-        if (empty_fields_are_blanks(&fields, row))
-            read_fields(text, separator, false, row);
+/* Each field is a cell: `5,3,,,7,,,,`. */
+static void read_fields(Notation *notation, Row *row) {
+    const Fields fields = fields_of(notation, notation->tokens, false);
+    notation->has_word_for_cell =
+        fields.count == SIDE && fields.long_ones == 1 && fields.written > 1 && row->foreign;
+    if (fields.longest <= 1 ? empty_fields_are_blanks(&fields, row) : notation->has_word_for_cell)
+        replace_cells(row, fields.symbols, fields.count);
+    const bool holds_triads = fields.shortest == fields.longest && fields.longest % BOX_SIDE == 0;
+    if (fields.longest <= 1 || notation->has_word_for_cell || holds_triads ||
+        (fields.written == 1 && fields.count != SIDE))
         return;
-    }
-    if (fields.count == SIDE && fields.long_ones == 1 && fields.written > 1 && row->foreign) {
-        read_fields(text, separator, false, row);
-        row->has_word_for_cell = true;
-        return;
-    }
-    if (fields.shortest == fields.longest && fields.longest % BOX_SIDE == 0)
-        return; /* triads or rows */
-    if (fields.written == 1 && fields.count != SIDE)
-        return; /* a row in the first column, or indented with tabs */
     /* A field such as 10 makes a bad row, even where the symbols add up to a good one. */
     for (unsigned empty = fields.written; empty < fields.count; empty++)
         add_cell(row, ' ');
@@ -172,78 +238,95 @@ static void read_separated(Span text, char separator, Row *row) {
         row->count = fields.count;
 }
 
-/* Bars */
-
-/* Reads three cells by their columns in a box `width` wide, where the text starts `shift` columns
- * in. False if a digit stands between the places of two cells. */
-static bool read_box(Span box, ptrdiff_t shift, ptrdiff_t width, char cells[BOX_SIDE]) {
-    const ptrdiff_t pitch = (width + 1) / BOX_SIDE;
-    const ptrdiff_t margin = (width - 1) / 2 - pitch;
-    for (const char *at = box.at; at < box.end; at++) {
-        if (*at == ' ')
-            continue;
-        const ptrdiff_t offset = at - box.at + shift - margin;
-        if (offset < 0 || offset % pitch != 0 || offset / pitch >= BOX_SIDE)
-            return false;
-        cells[offset / pitch] = *at;
+/* Three boxes whose blanks are spaces: `| 5 3   |   7   |       |`. The middle one gives the width;
+ * without a frame, the left one may be indented or lack its margin, and the right one be cut short.
+ */
+static void read_boxes(Tokens tokens, const char *start, bool framed, Row *row) {
+    const Token *bar = tokens.at;
+    while (!separator_of(bar))
+        bar++;
+    const char *middle = bar->text.end;
+    while (!separator_of(++bar)) {
     }
-    return true;
-}
-
-/* Three boxes whose blanks are spaces. The middle one gives the width; without a frame, the left
- * one may be indented or lack its margin, and the right one may be cut short. */
-static void read_boxes(Span text, bool framed, Row *row) {
-    Splitter boxes = {text, '|', false};
-    const Span left = next_field(&boxes);
-    const Span middle = next_field(&boxes);
-    const Span right = next_field(&boxes);
-    const ptrdiff_t width = middle.end - middle.at;
-    const ptrdiff_t shift = width - (left.end - left.at);
-    if (width < BOX_SIDE || width % 2 == 0 || shift > (width > 5))
+    const ptrdiff_t width = bar->text.at - middle;
+    const ptrdiff_t shift = width + 1 - (middle - start);
+    if (width < BOX_SIDE || width % 2 == 0 || shift > (width > 5) ||
+        (framed && (shift != 0 || tokens.end->text.at - bar->text.end != width)))
         return;
-    if (framed && (shift != 0 || right.end - right.at != width))
-        return;
+    const ptrdiff_t pitch = (width + 1) / BOX_SIDE;
     char columns[SIDE];
     memset(columns, ' ', SIDE);
-    if (read_box(left, shift, width, columns) && read_box(middle, 0, width, columns + BOX_SIDE) &&
-        read_box(right, 0, width, columns + SIDE - BOX_SIDE)) {
-        cells_read_columns(columns, row);
-        row->unsure_blanks = !framed;
-    }
+    for (const Token *token = tokens.at; token < tokens.end; token++)
+        for (const char *at = token->text.at; at < token->text.end && token->kind <= TOKEN_WORD;
+             at++) {
+            const ptrdiff_t box = (at >= middle) + (at >= bar->text.end);
+            const ptrdiff_t offset =
+                at - middle - (box - 1) * (width + 1) - ((width - 1) / 2 - pitch);
+            if (offset < 0 || offset % pitch != 0 || offset / pitch >= BOX_SIDE)
+                return;
+            columns[box * BOX_SIDE + offset / pitch] = *at;
+        }
+    replace_cells(row, columns, SIDE);
+    row->unsure_blanks = !framed;
 }
 
-static void read_barred(Span text, Row *row) {
-    const Span trimmed = span_trim(text);
-    const bool opens = *trimmed.at == '|';
-    const bool closes = trimmed.end[-1] == '|' && span_size(trimmed) > 1;
-    const bool padded = span_has(trimmed, ' ');
-    const unsigned parts = measure_fields(text, '|').count;
+/* Bars may part the boxes or the cells, and may frame the row. LaTeX ends one with `|.`. */
+static void read_barred(const TextLine *line, const Notation *notation, Row *row) {
+    Tokens tokens = notation->tokens;
+    const unsigned parts = fields_of(notation, tokens, false).count;
+    const bool opens = separator_of(tokens.at);
+    const bool is_latex =
+        opens && parts == SIDE + 2 && separator_of(tokens.end - 2) && token_is(tokens.end - 1, ".");
+    tokens.end -= is_latex;
+    const bool closes = separator_of(tokens.end - 1) && tokens.end - tokens.at > 1;
+    const bool padded = span_has(tokens_text(tokens), ' ');
     const bool is_bare = parts == BOX_SIDE || (parts == SIDE && !(padded && opens && closes));
     if (!is_bare)
-        text = (Span){opens ? trimmed.at + 1 : text.at, closes ? trimmed.end - 1 : text.end};
+        tokens = (Tokens){tokens.at + opens, tokens.end - closes};
 
-    const Fields fields = measure_fields(text, '|');
-    if (fields.count == BOX_SIDE && row->symbols < SIDE && !row->blanks)
-        read_boxes(text, !is_bare && opens && closes, row);
-    else if (fields.longest <= 1 && fields.count > BOX_SIDE + 1 &&
-             !(row->symbols == SIDE && row->blanks && fields.count != SIDE + 1))
-        read_fields(text, '|', padded && fields.count > SIDE, row);
+    Fields fields = fields_of(notation, tokens, false);
+    if (fields.count == BOX_SIDE && row->symbols < SIDE && !row->blanks) {
+        const char *start =
+            tokens.at[-1].kind == TOKEN_END ? line->text.at : tokens.at[-1].text.end;
+        read_boxes(tokens, start, !is_bare && opens && closes, row);
+    } else if (fields.longest <= 1 && fields.count > BOX_SIDE + 1 &&
+               (is_latex || !(row->symbols == SIDE && row->blanks && fields.count != SIDE + 1))) {
+        fields = padded && fields.count > SIDE ? fields_of(notation, tokens, true) : fields;
+        replace_cells(row, fields.symbols, fields.count);
+    }
 }
 
-void cells_read(Span text, Row *row) {
-    const size_t longest_word = read_symbols(text, row);
-    if (longest_word > 1 && read_pencil_marks(text, row))
+static void read_cells(const TextLine *line, Notation *notation, const Token *line_end, Row *row) {
+    const Tokens tokens = notation->tokens;
+    read_symbols(line, notation, row);
+    /* `#45` among pencil marks is no comment. */
+    if ((tokens.end->sign == '#' && row->words < SIDE &&
+         read_pencil_marks(notation, (Tokens){tokens.at, line_end}, row)) ||
+        (notation->longest_word > 1 && read_pencil_marks(notation, notation->tokens, row)))
         return;
-    row->uneven = row->count == CELL_COUNT && row->words == SIDE && longest_word != SIDE;
-    if (longest_word == 2 && row_is_of_larger_board(row->words)) {
-        row->count = row->words; /* a row of a larger board, with numbers up to its size */
-        return;
-    }
-    for (const char *separator = ",;\t"; *separator != '\0'; separator++)
-        if (span_has(text, *separator)) {
-            read_separated(text, *separator, row);
-            return;
-        }
-    if (span_has(text, '|'))
-        read_barred(text, row);
+    row->uneven = row->count == CELL_COUNT && row->words == SIDE && notation->longest_word != SIDE;
+    const unsigned words = row->words;
+    if (notation->longest_word == 2 &&
+        (cells_are_of_larger_board(words) || words == 144 || words == 256 || words == 625))
+        row->count = words; /* a larger board, with numbers up to its size */
+    else if (tokens.at->kind == TOKEN_EMPTY &&
+             tokens.end - tokens.at <= 1 + (tokens.at[1].sign == ','))
+        add_cell(row, '.'); /* indented JSON has a line for each cell */
+    else if (notation->separator == '|')
+        read_barred(line, notation, row);
+    else if (notation->separator)
+        read_fields(notation, row);
+}
+
+Notation cells_read(const TextLine *line, Tokens tokens, const Token *line_end, Row *row) {
+    Notation notation = notation_of(tokens);
+    read_cells(line, &notation, line_end, row);
+    return notation;
+}
+
+void cells_from_symbols(const char *symbols, unsigned count, uint64_t line, Row *row) {
+    memset(row, 0, offsetof(Row, cells));
+    replace_cells(row, symbols, count);
+    row->line = line;
+    row->symbols = row->words = count;
 }

@@ -1,165 +1,157 @@
 #include "read/classify.h"
 
-#include "read/cells.h"
-#include "read/grid.h"
-#include "read/tokens.h"
+#include "read/lists.h"
+#include "read/runs.h"
 
-/* A list in brackets with fewer cells is an index or a size, not a row. */
-enum { SHORTEST_LIST = SIDE - 2 };
-
-static bool is_year(Span number) {
-    return span_size(number) == 4 &&
-           (span_starts_with(number, "19") || span_starts_with(number, "20"));
+/* Ends the block, since the runs come after its rows. */
+static void add_runs(Classifier *classifier) {
+    block_end(&classifier->block, NEIGHBOUR_PUZZLE);
+    buffer_add_bytes(&classifier->results.list, classifier->runs.list.bytes,
+                     classifier->runs.list.size);
 }
 
-/* Three numbers between two equal signs, with a year at one end. A time may follow. */
-static bool is_date(Span text) {
-    Span parts[3];
-    const char *at = text.at;
-    for (unsigned i = 0; i < 3; i++) {
-        parts[i] = (Span){at, span_skip_numerals((Span){at, text.end})};
-        if (at == parts[i].end || (i < 2 && parts[i].end == text.end))
-            return false;
-        at = parts[i].end + (i < 2);
-    }
-    return symbol_is_one_of(*parts[0].end, "-./") && *parts[0].end == *parts[1].end &&
-           (is_year(parts[0]) || is_year(parts[2]));
+/* Lists beside a puzzle are its candidates or steps, but beside a solution they are its puzzle. */
+static void read_with_runs(Classifier *classifier, const TextLine *line) {
+    Results *runs = &classifier->runs;
+    const bool wants_full = classifier->selection.wanted != WANTED_PUZZLES;
+    bool lacks_wanted = true;
+    for (size_t i = 0; i < results_count(runs); i++)
+        lacks_wanted &= results_at(runs, i)->is_full != wants_full;
+    block_end(&classifier->block, NEIGHBOUR_PUZZLE);
+    const bool has_lists = lacks_wanted && lists_read_rows(line, line->tokens, &classifier->block);
+    if ((lacks_wanted || wants_full) && !has_lists &&
+        !damage_find_by_shape(&classifier->shape, line, runs))
+        damage_find_beside_run(line, !wants_full, runs);
+    if (has_lists && classifier->selection.wanted == WANTED_EVERY_GRID &&
+        classifier->block.count == 0)
+        runs->list.size = 0; /* they are the puzzle, and the lists come after it */
+
+    add_runs(classifier);
+    classifier->is_intricate |=
+        classifier->line_of_run == line->number || line->tokens.at->sign == ':';
+    classifier->line_of_run = line->number;
 }
 
-/* FILE:LINE, as it heads a grid. A file's name can be all numerals. */
-static bool is_source(Span text) {
-    const char *colon = span_find_line_number(text);
-    return colon < text.end && colon == span_find(text, ':');
+/* Whether the record should have had a run. If so its fault is added. */
+static bool read_damaged(Classifier *classifier, const TextLine *line, RowKind kind,
+                         const Row *row) {
+    const Block *block = &classifier->block;
+    Results *runs = &classifier->runs;
+    /* Below a box, `unsolvable` is about that box. In prose, `...` is no bare puzzle cut short. */
+    const bool may_be_unsolvable = block->place.holds_attempts && !block->borders;
+    const bool may_be_of_list = block->count < 2 && (block->place.before != NEIGHBOUR_TEXT ||
+                                                     classifier->shape.written > 1);
+    const bool has_words = kind == ROW_TEXT || (kind != ROW_OF_PUZZLE && row->may_be_title);
+    const bool is_damaged =
+        damage_find_verdict(line, may_be_unsolvable, runs) ||
+        (may_be_of_list && damage_find_by_shape(&classifier->shape, line, runs)) ||
+        (has_words && damage_find_remnant(line, runs));
+    if (is_damaged)
+        add_runs(classifier);
+    return is_damaged;
 }
 
-/* Such as a time of 0.0123456 seconds. No row has both dots and zeros for blanks. */
-static bool is_decimal(Span text) {
-    const char *point = span_skip_numerals(text);
-    return point > text.at && point + 1 < text.end && *point == '.' &&
-           span_skip_numerals((Span){point + 1, text.end}) == text.end && span_has(text, '0');
-}
-
-static bool is_figure(Span text) {
-    return is_date(text) || is_decimal(text) || is_source(text);
-}
-
-static void note_columns(Span text, Row *row) {
-    while (span_size(text) > SIDE && text.end[-1] == ' ')
-        text.end--;
-    if (span_size(text) > SIDE)
-        return;
-    for (const char *at = text.at; at < text.end; at++)
-        if (*at != ' ' && !symbol_is_digit(*at))
-            return;
-    memset(row->columns, ' ', SIDE);
-    memcpy(row->columns, text.at, span_size(text));
-    row->fits_by_column = true;
-    row->has_space = span_has(text, ' ');
-}
-
-bool classify_clean_row(Span text, Row *row) {
-    if (span_size(text) != SIDE)
+/* Cells and coordinates within markup or a program. Beside a run they would be its moves. */
+static bool read_embedded(Classifier *classifier, const TextLine *line, Tokens tokens, RowKind kind,
+                          bool starts_alike) {
+    Block *block = &classifier->block;
+    const bool may_have_triples = kind == ROW_TEXT || tokens_include(line, TOKEN_OPEN);
+    if (classifier->line_of_run == line->number ||
+        !(markup_read(&classifier->markup, line, block) ||
+          (may_have_triples && lists_read_triples(line, tokens, starts_alike, block))))
         return false;
-    for (const char *at = text.at; at < text.end; at++)
-        if (!symbol_is_cell(*at))
-            return false;
-    memset(row, 0, offsetof(Row, cells));
-    cells_read_columns(text.at, row);
-    row->symbols = SIDE;
-    row->words = 1;
-    row->may_be_title = (row->blanks & (BLANK_DOT | BLANK_DASH)) && is_figure(text);
-    if (!row->blanks)
-        note_columns(text, row);
+    classifier->is_intricate = block->seen_text = true;
+    /* To ordinary rows, such a line is text. */
+    if (block->count == 0 ||
+        !(block_last_row(block)->is_embedded || block_is_of_coordinates(block)))
+        block_end(block, NEIGHBOUR_TEXT);
     return true;
 }
 
-/* A line with foreign characters is text, unless they are all that is wrong with it. */
-static RowKind judge_foreign(const Trimmed *trimmed, Row *row) {
-    const unsigned foreign = (unsigned)trimmed->foreign;
-    const bool few = foreign <= 2 || !trimmed->mixed_foreign;
-    const bool mostly_cells = row->givens > 0 && row->blanks && 2 * foreign <= row->symbols;
-    row->may_be_title = true;
-    if (row->count + SIDE >= CELL_COUNT && row->givens >= SIDE &&
-        (few || (mostly_cells && 4 * foreign <= row->symbols && row->count < 2 * CELL_COUNT)))
-        return ROW_OF_PUZZLE;
-    if ((row->count == SIDE && (few || row->has_word_for_cell)) ||
-        (row->count == SIDE + 1 && foreign == 1))
-        return ROW_OF_GRID;
-    return row_is_of_larger_board(row->count) && mostly_cells ? ROW_OF_GRID : ROW_TEXT;
-}
-
-/* A line without digits can be an empty row, or a border drawn with a symbol that is also a blank.
- * Those that could be rows go to the block, which knows what blank the other rows use. */
-static RowKind judge_without_digits(const Row *row) {
-    if (blanks_count(row->blanks) > 1)
-        return ROW_BORDER;
-    if (row->blanks == BLANK_UNWRITTEN)
-        return row->count >= SIDE && row->count <= WIDEST_ROW ? ROW_OF_GRID : ROW_BORDER;
-    const bool drawn = (row->blanks & BLANKS_THAT_DRAW_LINES) != 0;
-    if (row->count + 1 >= CELL_COUNT && row->count <= CELL_COUNT + 1 && !drawn)
-        return ROW_OF_PUZZLE;
-    const bool whole = row->count == SIDE || grid_is_wrapped_at(row->count);
-    const bool near = row->count == SIDE - 1 || row->count == SIDE + 1;
-    return whole || (near && !drawn) ? ROW_OF_GRID : ROW_BORDER;
-}
-
-static RowKind judge(const Trimmed *trimmed, Row *row) {
-    const Span text = {trimmed->text, trimmed->text + trimmed->size};
-    const bool has_digits = row->givens > 0 || (row->blanks & BLANK_ZERO);
-    const bool near_row = row->count + 1 >= SIDE && row->count <= SIDE + 1;
-    if (trimmed->worded_label && !near_row && !row_is_near_puzzle(row))
-        return ROW_TEXT;
-    if (trimmed->foreign > 0)
-        return has_digits || symbols_have_letter(text) ? judge_foreign(trimmed, row) : ROW_BORDER;
-    if (!has_digits) {
-        const RowKind kind = judge_without_digits(row);
-        return kind == ROW_BORDER && trimmed->had_remark ? ROW_TEXT : kind;
+static void read_without_runs(Classifier *classifier, const TextLine *line, Tokens tokens,
+                              RowKind kind, const Row *row) {
+    Block *block = &classifier->block;
+    const uint32_t label = token_hash(tokens.at);
+    const bool starts_alike = block->count > 0 && label == classifier->label;
+    const bool is_whole = row->count == (kind == ROW_OF_PUZZLE ? CELL_COUNT : SIDE) &&
+                          kind >= ROW_OF_GRID && (kind == ROW_OF_PUZZLE || !row->may_be_title);
+    classifier->label = label;
+    if (!tokens_include(line, TOKEN_TAG) &&
+        lists_read_rows(line, row_without_comment(tokens), block)) {
+        if (block->count == 0 && classifier->shape.name)
+            (void)damage_find_by_shape(&classifier->shape, line, &classifier->results);
+        return;
     }
-    if (row->count <= WIDEST_ROW)
-        return ROW_OF_GRID;
-    const bool is_banner =
-        row->count != CELL_COUNT && row->givens <= 4 && (row->blanks & BLANKS_THAT_DRAW_LINES);
-    return is_banner ? ROW_TEXT : ROW_OF_PUZZLE;
+    if (!is_whole && (read_damaged(classifier, line, kind, row) ||
+                      read_embedded(classifier, line, tokens, kind, starts_alike)))
+        return;
+    if (kind == ROW_TEXT && block_is_of_cells(block) && tokens.at->quoted)
+        kind = ROW_BORDER; /* another key of a cell's object: `"fixed": true,` */
+    else if (kind == ROW_TEXT && starts_alike && tokens.at->kind == TOKEN_WORD &&
+             row_is_number(row) && row->count > 0 && row->count < SIDE)
+        kind = ROW_OF_GRID; /* `r[2] = 341;` below `r[1] = 105000000;` */
+    block_add(block, kind, row);
 }
 
-RowKind classify_line(Span text, Span line, Row *row) {
-    memset(row, 0, offsetof(Row, cells));
-    Trimmed trimmed;
-    trim_row(text, &trimmed);
-    const Span cells = {trimmed.text, trimmed.text + trimmed.size};
-    if (trimmed.foreign > 0) {
-        row->foreign = *trimmed.first_foreign;
-        row->foreign_column = (size_t)(trimmed.first_foreign - line.at) + 1;
+/* In indented JSON an attempt and its key are on lines of their own, but are still one record. */
+static void follow_object(Classifier *classifier, const TextLine *line) {
+    const Token *key = line->tokens.at;
+    const bool names_full_grid =
+        token_is(key, "solution") || token_is(key, "answer") || token_is(key, "attempt");
+    if (key->sign == '}') {
+        block_add_gap(&classifier->block);
+        select_close_record(&classifier->selection, &classifier->results);
+    } else if (key->quoted && key[1].sign == ':' && (names_full_grid || token_is(key, "puzzle"))) {
+        if (classifier->selection.open_line == 0)
+            classifier->selection.open_line = line->number;
+        if (names_full_grid && results_count(&classifier->runs) == 0 && key[2].quoted &&
+            line->tokens.end - key < SIDE)
+            results_add_fault(&classifier->runs, line->number, FAULT_NO_GRID)->is_full = true;
     }
-    cells_read(cells, row);
-    if (trimmed.verbatim)
-        note_columns(cells, row);
-    row->is_number = !row->pencil_marks && !(row->blanks & ~BLANK_ZERO);
-    row->may_be_title = trimmed.worded_label || trimmed.had_remark || is_figure(span_trim(text));
-
-    const RowKind kind = judge(&trimmed, row);
-    return kind == ROW_BORDER && span_size(span_trim(text)) == 0 ? ROW_EMPTY : kind;
 }
 
-RowKind classify_list(Span *rest, Span line, Row *row) {
-    const char *open = NULL;
-    for (const char *at = rest->at; at < rest->end; at++) {
-        if (*at == '[' || *at == '{' || *at == '(')
-            open = at;
-        if (!open || (*at != ']' && *at != '}' && *at != ')'))
-            continue;
-        const Span list = {open + 1, at};
-        open = NULL;
-        if (span_size(list) < SHORTEST_LIST)
-            continue;
-        const RowKind kind = classify_line(list, line, row);
-        /* A word with no separators in round brackets is more likely a remark, or pencil marks. */
-        const bool is_list = row->words > 1 || row->count > row->symbols || *at == ']';
-        if (kind >= ROW_OF_GRID && row->count >= SHORTEST_LIST && is_list &&
-            (!row->may_be_title || (row->foreign && row->count == SIDE))) {
-            rest->at = at + 1;
-            return kind;
-        }
+/* `[Puzzle]` or `[State]`. */
+static bool is_section(Tokens tokens) {
+    const Token *word = tokens.at + 1;
+    while (word->kind == TOKEN_WORD && !word->quoted && !symbol_is_numeral(word->text.end[-1]))
+        word++;
+    return tokens.at->sign == '[' && word > tokens.at + 1 && word->sign == ']' &&
+           word + 1 == tokens.end;
+}
+
+/* Past `FILE:LINE` and a tab, as --with-source prints them. */
+static Tokens without_source(Tokens tokens) {
+    const Token *tab = tokens.at;
+    while (tab < tokens.end && tab->sign != '\t')
+        tab++;
+    const bool has_source = tab < tokens.end && tab[-2].sign == ':' && !tab[-1].spaced &&
+                            span_skip_numerals(tab[-1].text) == tab[-1].text.end;
+    return (Tokens){has_source ? tab + 1 : tokens.at, tokens.end};
+}
+
+void classify_record(Classifier *classifier, const TextLine *line) {
+    const Token *first = line->tokens.at;
+    const bool is_comment = !first->quoted && (token_is_sign(first, "#%") ||
+                                               (first->sign == '/' && first[1].sign == '/'));
+    classifier->runs.list.size = 0;
+    runs_read(line, is_comment, &classifier->runs);
+    if (classifier->selection.wanted == WANTED_ATTEMPTS)
+        follow_object(classifier, line);
+    if (results_count(&classifier->runs) > 0) {
+        read_with_runs(classifier, line);
+        return;
     }
-    return ROW_TEXT;
+    const Tokens tokens = without_source(line->tokens);
+    Row row;
+    const RowKind kind = row_read(line, tokens, &row);
+    const bool starts_with_mark = row.pencil_marks && !first[1].spaced; /* `#45 12 7 …` */
+    if (is_comment && !starts_with_mark) {
+        block_add_gap(&classifier->block);
+    } else if (is_section(tokens)) {
+        block_add(&classifier->block, ROW_TEXT, &row);
+        select_start_section(&classifier->selection, &classifier->results,
+                             token_is(first + 1, "puzzle"));
+    } else {
+        read_without_runs(classifier, line, tokens, kind, &row);
+    }
 }

@@ -1,17 +1,24 @@
-/* What kind of line one that is no run is, and its cells. */
+/* Stage 3: what each record of a line holds. Its rows go to the block, its grids to the results. */
 #ifndef READ_CLASSIFY_H
 #define READ_CLASSIFY_H
 
-#include "read/row.h"
+#include "read/damage.h"
+#include "read/markup.h"
+#include "read/select.h"
 
-/* Reads `text`, which is `line` or a part of it. */
-RowKind classify_line(Span text, Span line, Row *row);
+typedef struct Classifier {
+    Results results;
+    Results runs; /* of the present record */
+    Selection selection;
+    Shape shape;
+    Markup markup;
+    uint64_t line_of_run; /* the latest that had one */
+    uint32_t label;       /* a hash of the first word of the latest that had none */
+    bool is_intricate;    /* set by a record that could mean something else with other numerals */
+    Block block;
+} Classifier;
 
-/* The short cut for a line of nine cells and nothing else, which is a ROW_OF_GRID. */
-bool classify_clean_row(Span text, Row *row);
-
-/* Finds the next innermost pair of brackets in `rest` that holds a list of cells, and moves `rest`
- * past it. ROW_TEXT if there is none. */
-RowKind classify_list(Span *rest, Span line, Row *row);
+/* Takes the present record of the line. */
+void classify_record(Classifier *classifier, const TextLine *line);
 
 #endif

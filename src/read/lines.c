@@ -14,10 +14,13 @@ void lines_free(LineBuffer *lines) {
 }
 
 char *lines_space(LineBuffer *lines, size_t *size) {
-    if (lines->start > 0) {
-        memmove(lines->buffer, lines->buffer + lines->start, lines->end - lines->start);
-        lines->end -= lines->start;
-        lines->start = 0;
+    const size_t gone =
+        lines->start - (lines_since_mark(lines) <= MOST_KEPT ? lines_since_mark(lines) : 0);
+    if (gone > 0) {
+        memmove(lines->buffer, lines->buffer + gone, lines->end - gone);
+        lines->end -= gone;
+        lines->start -= gone;
+        lines->offset += gone;
     }
     if (lines->capacity - lines->end < READ_SIZE) {
         const size_t capacity = 2 * (lines->end + READ_SIZE);
@@ -88,8 +91,7 @@ LineStatus lines_next(LineBuffer *lines, Span *line) {
     }
     if (!found && !lines->ended)
         return LINE_NEEDS_INPUT;
-    /* What follows the last LF of UTF-16 text is that LF's own NUL, not a line. */
-    if (!found && (lines->searched == 0 || (lines->searched == 1 && !lines->buffer[lines->start])))
+    if (!found && !lines_is_half_read(lines))
         return LINE_NONE_LEFT;
 
     line->at = lines->buffer + lines->start;

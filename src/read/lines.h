@@ -2,6 +2,7 @@
 #ifndef READ_LINES_H
 #define READ_LINES_H
 
+#include <assert.h>
 #include <stdint.h>
 
 #include "base/span.h"
@@ -11,13 +12,17 @@ enum { LONGEST_LINE_MIB = 16, LONGEST_LINE = LONGEST_LINE_MIB << 20 };
 /* A line that is too long is skipped, but only so far: it may have no end. */
 enum { ENDLESS_LINE_MIB = 64 };
 
+/* The bytes from the mark on stay in the buffer while there are no more than this. */
+enum { MOST_KEPT = 1 << 16 };
+
 typedef struct LineBuffer {
     char *buffer;
     size_t capacity;
-    size_t start, end; /* the bytes not yet handed out */
-    size_t searched;   /* how many of them are known to hold no line end */
-    size_t skipped;    /* of a line that is too long */
-    uint64_t number;   /* of the last line handed out */
+    size_t start, end;     /* the bytes not yet handed out */
+    size_t searched;       /* how many of them are known to hold no line end */
+    size_t skipped;        /* of a line that is too long */
+    uint64_t offset, mark; /* in the stream: of the buffer, and of bytes to keep */
+    uint64_t number;       /* of the last line handed out */
     bool after_cr, ended;
 } LineBuffer;
 
@@ -41,6 +46,22 @@ void lines_accept(LineBuffer *lines, size_t size);
 
 /* Sets `line`, to its start if it is too long. It is valid until the next call of lines_space. */
 LineStatus lines_next(LineBuffer *lines, Span *line);
+
+static inline size_t lines_since_mark(const LineBuffer *lines) {
+    const uint64_t size = lines->offset + lines->start - lines->mark;
+    return size <= MOST_KEPT ? (size_t)size : MOST_KEPT + 1;
+}
+
+/* Back to the start of the stream, which must still be in the buffer. */
+static inline void lines_rewind(LineBuffer *lines) {
+    assert(lines->offset == 0);
+    lines->number = lines->start = lines->searched = lines->skipped = lines->after_cr = 0;
+}
+
+/* What follows the LF of UTF-16 text is that LF's own NUL, not a line. */
+static inline bool lines_is_half_read(const LineBuffer *lines) {
+    return lines->searched > 1 || (lines->searched == 1 && lines->buffer[lines->start] != '\0');
+}
 
 static inline bool lines_is_end(char byte) {
     return byte == '\n' || byte == '\r';

@@ -3,44 +3,44 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "read/block.h"
 #include "read/classify.h"
-#include "read/costs.h"
-#include "read/fast_line.h"
-#include "read/lines.h"
-#include "read/runs.h"
-#include "read/split.h"
-#include "read/tokens.h"
-#include "read/translate.h"
+#include "read/repeat.h"
 
 /* A stray one may be part of a title. This many with no puzzle between them are binary data. */
 enum { CONTROL_BYTES_OF_BINARY = 32 };
 
-/* One line can hold thousands of puzzles, so it is read in steps. */
-typedef enum Stage { STAGE_NEXT_LINE, STAGE_RUNS, STAGE_LISTS, STAGE_ENDED } Stage;
+/* The most results that are kept back while the reader looks ahead, or is not convinced. */
+enum { MOST_WITHHELD = 32 };
 
 typedef struct Progress {
-    Stage stage;
-    ReadStatus ending;
+    ReadStatus ending; /* READ_PUZZLE until there is one */
     const char *ending_fault;
-    Span line; /* as symbols */
-    RunSearch runs;
-    Span rest_of_lists;
-    size_t lists_on_line;
-    bool seen_puzzle_section, in_other_section;
-    bool is_utf16; /* then any byte can be half of a letter */
+    size_t next, seen; /* of the results: the next to hand out, and those counted in `total` */
+    uint64_t records;
+    uint64_t total;       /* of results, handed out or not */
+    size_t control_bytes; /* since the latest result */
+    bool is_utf16;        /* then any byte can be half of a letter */
     bool reported_binary;
-    size_t control_bytes; /* since the latest find */
-    uint64_t finds_at_last_line;
+    bool is_convinced; /* that this is a file of puzzles; until then faults are withheld */
+    /* The first records of a list may be damaged, which only a good one shows. So results are
+     * withheld until there is one, and then the input is read again with its shape in mind. */
+    bool looks_ahead, may_rewind;
+    /* The mark of the lines is where the last result was handed out. */
+    uint64_t total_at_mark;
+    size_t last_size; /* of the bytes between the last two marks */
+    uint64_t misses;  /* results since a pattern last paid */
+
 } Progress;
 
 struct Reader {
     LineBuffer lines;
     char *symbols;
     size_t symbols_capacity;
-    Progress input;
-    Finds finds;
-    Block block;
+    bool meant_as_puzzles;
+    Progress progress;
+    Pattern pattern;
+    TextLine line;
+    Classifier classifier;
 };
 
 Reader *reader_create(void) {
@@ -54,19 +54,41 @@ void reader_destroy(Reader *reader) {
     if (!reader)
         return;
     lines_free(&reader->lines);
+    buffer_free(&reader->classifier.results.list);
+    buffer_free(&reader->classifier.runs.list);
     free(reader->symbols);
     free(reader);
 }
 
+static void start_stages(Reader *reader) {
+    Classifier *stages = &reader->classifier;
+    reader->progress = (Progress){.is_convinced = reader->meant_as_puzzles};
+    reader->line.rest.at = reader->line.rest.end;
+    stages->results.list.size = stages->line_of_run = stages->label = 0;
+    stages->results.list.failed = stages->runs.list.failed = false;
+    stages->selection = (Selection){.wanted = stages->selection.wanted};
+    stages->markup = (Markup){0};
+    reader->pattern.size = 0;
+    stages->shape.has_begun = false;
+    block_restart(&stages->block, &stages->results, stages->selection.wanted != WANTED_PUZZLES);
+}
+
 void reader_restart(Reader *reader, bool meant_as_puzzles) {
-    reader->input = (Progress){.stage = STAGE_NEXT_LINE};
+    reader->meant_as_puzzles = meant_as_puzzles;
     lines_restart(&reader->lines);
-    finds_restart(&reader->finds, meant_as_puzzles);
-    block_restart(&reader->block, &reader->finds);
+    start_stages(reader);
+    damage_forget_shape(&reader->classifier.shape);
+    reader->progress.looks_ahead = true;
 }
 
 void reader_expect_answers(Reader *reader) {
-    reader->finds.are_answers = true;
+    reader->classifier.selection.wanted = WANTED_ATTEMPTS;
+    reader->classifier.block.place.holds_attempts = true;
+}
+
+void reader_expect_every_grid(Reader *reader) {
+    reader_expect_answers(reader);
+    reader->classifier.selection.wanted = WANTED_EVERY_GRID;
 }
 
 char *reader_space(Reader *reader, size_t *size) {
@@ -85,288 +107,247 @@ void reader_accept(Reader *reader, size_t size) {
     lines_accept(&reader->lines, size);
 }
 
-Readiness reader_readiness(const Reader *reader) {
-    return block_readiness(&reader->block);
+static void end_input(Reader *reader, ReadStatus ending, const char *fault) {
+    reader->progress.ending = ending;
+    reader->progress.ending_fault = fault;
+}
+
+static void stop_looking_ahead(Reader *reader) {
+    const Classifier *stages = &reader->classifier;
+    const bool is_past_first = reader->progress.records > 1;
+    reader->progress.looks_ahead = false;
+    if (stages->shape.count > 0 && is_past_first && reader->progress.may_rewind) {
+        lines_rewind(&reader->lines);
+        start_stages(reader);
+    }
+}
+
+/* Learns the shape of a list from one of its results, and returns whether looking ahead could no
+ * longer change that result. A grid of several lines ends a list. */
+static bool learn_shape(Reader *reader, const Result *result) {
+    Shape *shape = &reader->classifier.shape;
+    const bool is_grid = !result_is_fault(result);
+    const bool is_sure =
+        is_grid && result->is_full == (reader->classifier.selection.wanted != WANTED_PUZZLES);
+    if (result->token && (is_grid || !shape->is_sure))
+        damage_learn_shape(shape, &reader->line, result->token, is_sure);
+    else if (is_grid && result->reading.line < reader->lines.number)
+        damage_forget_shape(shape);
+    return result->token ? is_sure || shape->is_bare : is_grid || result->is_convincing;
+}
+
+/* The last stage, for whatever a record or the end of a block has added to the results. */
+static void select_new_results(Reader *reader) {
+    Classifier *stages = &reader->classifier;
+    Progress *progress = &reader->progress;
+    select_results(&stages->selection, &stages->results);
+    bool is_certain = progress->ending != READ_PUZZLE || !progress->may_rewind;
+    for (; progress->seen < stages->selection.count; progress->seen++, progress->total++) {
+        const Result *result = results_at(&stages->results, progress->seen);
+        is_certain |= learn_shape(reader, result);
+        progress->is_convinced |= result->is_convincing;
+        progress->control_bytes = 0;
+    }
+    if (!progress->is_convinced && progress->seen > MOST_WITHHELD) {
+        stages->selection.count = progress->seen = MOST_WITHHELD;
+        stages->results.list.size = MOST_WITHHELD * sizeof(Result);
+    }
+    stages->block.place.handed_out = progress->total - progress->seen;
+    if (stages->results.list.failed || stages->runs.list.failed) {
+        progress->next = stages->selection.count;
+        progress->looks_ahead = false;
+        end_input(reader, READ_ABANDONED, "out of memory");
+    } else if (progress->looks_ahead && (is_certain || progress->total >= MOST_WITHHELD)) {
+        stop_looking_ahead(reader);
+    }
+}
+
+Readiness reader_readiness(Reader *reader) {
+    if (lines_is_half_read(&reader->lines))
+        return READY_NOTHING;
+    if (reader->progress.looks_ahead && reader->progress.total > 0)
+        return READY_DOUBTFUL;
+    return block_readiness(&reader->classifier.block);
 }
 
 void reader_release(Reader *reader) {
-    block_end(&reader->block, NEIGHBOUR_PUZZLE);
-}
-
-static void end_input(Reader *reader, ReadStatus ending, const char *fault) {
-    reader->input.stage = STAGE_ENDED;
-    reader->input.ending = ending;
-    reader->input.ending_fault = fault;
+    if (!reader->progress.looks_ahead || reader->progress.total == 0) {
+        block_end(&reader->classifier.block, NEIGHBOUR_PUZZLE);
+        select_new_results(reader);
+        reader->progress.looks_ahead = false;
+    } else {
+        stop_looking_ahead(reader);
+    }
 }
 
 static void finish(Reader *reader) {
-    Block *block = &reader->block;
-    block_end(block, NEIGHBOUR_NOTHING);
-    const bool is_binary = reader->input.control_bytes > 0 || reader->input.reported_binary;
+    Classifier *stages = &reader->classifier;
+    const Progress *progress = &reader->progress;
+    const bool is_binary = progress->control_bytes > 0 || progress->reported_binary;
+    block_end(&stages->block, NEIGHBOUR_NOTHING);
     /* With nothing else in the input, a few stray cells were meant as a puzzle after all. */
-    if (reader->finds.total == 0 && block->stray.line > 0 && !block->seen_text && !is_binary)
-        settle_lone_row(&block->stray, &reader->finds);
-
-    if (reader->finds.total > 0 && reader->finds.convincing)
-        end_input(reader, READ_END, "");
-    else if (is_binary)
-        end_input(reader, READ_NO_PUZZLE, "not a text file");
-    else if (reader->lines.number == 0)
-        end_input(reader, READ_NO_PUZZLE, "no puzzle found (the file is empty)");
-    else
-        end_input(reader, READ_NO_PUZZLE, "no puzzle found");
+    if (progress->total + results_count(&stages->results) == 0 &&
+        stages->block.place.stray.line > 0 && !stages->block.seen_text && !is_binary)
+        parts_report_row(&stages->block.place.stray, &stages->results);
+    select_close_record(&stages->selection, &stages->results);
+    end_input(reader, READ_END, "");
+    select_new_results(reader);
+    if (progress->ending == READ_END && (progress->total == 0 || !progress->is_convinced))
+        end_input(reader, READ_NO_PUZZLE,
+                  is_binary                   ? "not a text file"
+                  : reader->lines.number == 0 ? "no puzzle found (the file is empty)"
+                                              : "no puzzle found");
 }
 
-static void take_row(Reader *reader, RowKind kind, Row *row) {
-    row->line = reader->lines.number;
-    switch (kind) {
-    case ROW_EMPTY:
-        block_add_empty_line(&reader->block);
-        break;
-    case ROW_BORDER:
-        block_add_border(&reader->block);
-        break;
-    case ROW_TEXT:
-        block_end(&reader->block, NEIGHBOUR_TEXT);
-        break;
-    case ROW_OF_GRID:
-        block_add_row(&reader->block, row);
-        break;
-    case ROW_OF_PUZZLE:
-        block_end(&reader->block, NEIGHBOUR_PUZZLE);
-        row_add_puzzle(row, &reader->finds);
-        break;
-    }
-}
-
-/* Words after a puzzle that was cut short do not make it text. */
-static void read_whole_line(Reader *reader) {
-    const Progress *input = &reader->input;
-    const Span fragment = input->runs.fragment;
-    Row row;
-    RowKind kind = classify_line(input->line, input->line, &row);
-    if (kind == ROW_TEXT && fragment.at == span_trim(input->line).at) {
-        (void)classify_line(fragment, input->line, &row);
-        kind = ROW_OF_PUZZLE;
-    }
-    take_row(reader, kind, &row);
-}
-
-/* Nested arrays have a list for each row, and any number of them on a line. */
-static void step_through_lists(Reader *reader) {
-    Progress *input = &reader->input;
-    const char *start = input->rest_of_lists.at;
-    Row row;
-    const RowKind kind = classify_list(&input->rest_of_lists, input->line, &row);
-    if (kind != ROW_TEXT) {
-        /* A new name, or the end of the list of lists. */
-        while (start < input->rest_of_lists.at - 1 && !symbol_is_one_of(*start, ":=]})"))
-            start++;
-        if (start < input->rest_of_lists.at - 1)
-            block_add_gap(&reader->block);
-        input->lists_on_line++;
-        take_row(reader, kind, &row);
-        return;
-    }
-    input->stage = STAGE_NEXT_LINE;
-    if (input->lists_on_line == 0)
-        read_whole_line(reader);
-    else if (input->lists_on_line > (size_t)2 * BOX_SIDE)
-        block_end(&reader->block, NEIGHBOUR_PUZZLE); /* a grid on one line ends with it */
-}
-
-/* A puzzle written as lists can have its solution beside it as a run. */
-static bool is_solution_of_lists(const Progress *input, const Run *run) {
-    Span rest = input->line;
-    Row row;
-    return run->tally.blanks == 0 && classify_list(&rest, input->line, &row) != ROW_TEXT &&
-           row.words > 1;
-}
-
-static void step_through_runs(Reader *reader) {
-    Progress *input = &reader->input;
-    const bool is_first = !input->runs.found;
-    Run run;
-    if (runs_next(&input->runs, &run) && !(is_first && is_solution_of_lists(input, &run))) {
-        block_end(&reader->block, NEIGHBOUR_PUZZLE);
-        runs_read(&input->runs, &run, &reader->finds);
-    } else if (!is_first) {
-        input->stage = STAGE_NEXT_LINE;
-    } else {
-        input->stage = STAGE_LISTS;
-        input->rest_of_lists = trim_comment(input->line);
-        input->lists_on_line = 0;
-    }
-}
-
-static bool is_comment(Span text) {
-    return text.at < text.end &&
-           (*text.at == '#' || *text.at == '%' || span_starts_with(text, "//"));
-}
-
-static bool is_word(Span text, const char *word) {
-    return span_size(text) == strlen(word) && span_starts_with_word(text, word);
-}
-
-/* A saved game has a [Puzzle] section, and others that hold the player's progress. */
-static bool starts_section(Progress *input, Span text) {
-    if (span_size(text) < sizeof "[ab]" || *text.at != '[' || text.end[-1] != ']')
-        return false;
-    for (const char *at = text.at + 1; at < text.end - 1; at++)
-        if (!symbol_is_letter(*at) && *at != 'x' && *at != ' ')
-            return false;
-    const bool is_puzzle = is_word((Span){text.at + 1, text.end - 1}, "puzzle");
-    input->in_other_section = input->seen_puzzle_section && !is_puzzle;
-    input->seen_puzzle_section |= is_puzzle;
-    return true;
-}
-
-static void refuse_binary(Reader *reader) {
-    block_end(&reader->block, NEIGHBOUR_TEXT);
-    if (reader->finds.total == 0)
-        end_input(reader, READ_NO_PUZZLE, "not a text file");
-    else if (!reader->input.reported_binary)
-        finds_add_fault(&reader->finds, reader->lines.number, "binary data, not text");
-    reader->input.reported_binary = true;
-    reader->input.control_bytes = 0;
-}
-
-/* False if the line is binary data. */
+/* False if the line is binary data, which gets one message. */
 static bool translate_line(Reader *reader, Span bytes) {
-    Progress *input = &reader->input;
+    static const char *const archives[][2] = {
+        {"\x1F\x8B", "compressed; read it with: gzip -dc FILE | sudoku"},
+        {"\3757zXZ", "compressed; read it with: xz -dc FILE | sudoku"},
+        {"(\xB5/\xFD", "compressed; read it with: zstd -dc FILE | sudoku"},
+        {"BZh91AY", "compressed; read it with: bzip2 -dc FILE | sudoku"},
+        {"PK\3\4", "a zip archive; read it with: unzip -p FILE | sudoku (save a sheet as CSV)"},
+    };
+    Progress *progress = &reader->progress;
+    for (size_t i = 0; i < sizeof archives / sizeof archives[0] && reader->lines.number == 1; i++)
+        if (span_starts_with(bytes, archives[i][0]))
+            end_input(reader, READ_NO_PUZZLE, archives[i][1]);
     if (reader->lines.number == 1)
-        input->is_utf16 =
+        progress->is_utf16 =
             span_starts_with(bytes, "\xFF\xFE") || span_starts_with(bytes, "\xFE\xFF");
-    if (input->finds_at_last_line < reader->finds.total)
-        input->control_bytes = 0;
-    input->finds_at_last_line = reader->finds.total;
-    const size_t size =
-        translate_bytes(bytes, reader->symbols, reader->symbols_capacity, &input->control_bytes);
-    input->line = (Span){reader->symbols, reader->symbols + size};
-    if (input->is_utf16)
-        input->control_bytes = 0;
-    return input->control_bytes < CONTROL_BYTES_OF_BINARY;
-}
-
-/* What this program prints in place of a grid, in any of its formats. Below a box, `unsolvable` is
- * about that box. */
-static bool is_verdict_for_a_grid(const Reader *reader, Span text) {
-    if (!reader->finds.are_answers)
-        return false;
-    const char *tab = span_find(text, '\t');
-    const Span word = {tab < text.end ? tab + 1 : text.at, text.end};
-    return is_word(word, "invalid") || (is_word(word, "unsolvable") && !reader->block.border) ||
-           span_has_text(text, ",,invalid,") || span_has_text(text, "\"status\":\"invalid\"");
+    reader->line.text = symbols_translate(bytes, reader->symbols, reader->symbols_capacity,
+                                          &progress->control_bytes);
+    reader->line.number = reader->lines.number;
+    progress->control_bytes *= !progress->is_utf16;
+    if (progress->control_bytes < CONTROL_BYTES_OF_BINARY || progress->ending != READ_PUZZLE)
+        return progress->ending == READ_PUZZLE;
+    block_end(&reader->classifier.block, NEIGHBOUR_TEXT);
+    if (progress->total + results_count(&reader->classifier.results) == 0)
+        end_input(reader, READ_NO_PUZZLE, "not a text file");
+    else if (!progress->reported_binary)
+        results_add_fault(&reader->classifier.results, reader->lines.number,
+                          "binary data, not text");
+    progress->reported_binary = true;
+    progress->control_bytes = 0;
+    return false;
 }
 
 static void start_line(Reader *reader, Span bytes) {
-    Progress *input = &reader->input;
-    if (!translate_line(reader, bytes)) {
-        refuse_binary(reader);
-        return;
-    }
-    const Span text = span_trim(input->line);
+    Classifier *stages = &reader->classifier;
     Row row;
-    if (is_comment(text)) {
-        block_add_gap(&reader->block);
-    } else if (is_verdict_for_a_grid(reader, text)) {
-        block_end(&reader->block, NEIGHBOUR_PUZZLE);
-        finds_add_fault(&reader->finds, reader->lines.number, "a verdict, not a grid");
-    } else if (starts_section(input, text) || input->in_other_section) {
-        block_end(&reader->block, NEIGHBOUR_TEXT);
-    } else if (classify_clean_row(input->line, &row)) {
-        take_row(reader, ROW_OF_GRID, &row);
-    } else {
-        runs_start(&input->runs, input->line, reader->lines.number);
-        input->runs.wants_solutions = reader->finds.are_answers;
-        input->stage = STAGE_RUNS;
-    }
+    if (!translate_line(reader, bytes))
+        return;
+    const Span text = span_trim(reader->line.text);
+    if (text.at == text.end && !span_has(reader->line.text, '\t'))
+        block_add_empty_line(&stages->block);
+    else if (row_read_plain(reader->line.text, reader->line.number, &row))
+        block_add(&stages->block, ROW_OF_GRID, &row);
+    else
+        reader->line.rest = reader->line.text;
 }
 
-static void refuse_long_line(Reader *reader, Span start) {
-    if (!translate_line(reader, start) && reader->finds.total == 0) {
-        refuse_binary(reader);
-        return;
+/* The short cut for lines of nine cells and nothing else. False if the next is no such line. */
+static bool read_plain_rows(Reader *reader) {
+    LineBuffer *lines = &reader->lines;
+    Block *block = &reader->classifier.block;
+    const uint64_t before = lines->number;
+    Row row;
+    for (const char *at; results_count(block->place.results) == 0 &&
+                         !reader->progress.looks_ahead && (at = lines_peek(lines, SIDE)) &&
+                         row_read_plain((Span){at, at + SIDE}, lines->number + 1, &row);) {
+        lines_pass(lines, SIDE);
+        block_add(block, ROW_OF_GRID, &row);
     }
-    block_end(&reader->block, NEIGHBOUR_PUZZLE);
-    reader->finds.convincing = true;
-    finds_add_fault(&reader->finds, reader->lines.number, "line is too long (over %d MiB)",
-                    LONGEST_LINE_MIB);
+    return lines->number > before;
 }
 
 /* False if there is no whole line yet. */
-static bool step_to_next_line(Reader *reader) {
+static bool step(Reader *reader) {
+    Classifier *stages = &reader->classifier;
     Span bytes;
-    switch (lines_next(&reader->lines, &bytes)) {
-    case LINE_READY:
-        start_line(reader, bytes);
-        break;
-    case LINE_TOO_LONG:
-        refuse_long_line(reader, bytes);
-        break;
-    case LINE_ENDLESS:
-        end_input(reader, READ_ABANDONED, "the line has no end in sight; the rest is not read");
-        break;
-    case LINE_NONE_LEFT:
-        finish(reader);
-        break;
-    case LINE_NEEDS_INPUT:
-        return false;
+    if (reader->line.rest.at == reader->line.rest.end && !read_plain_rows(reader)) {
+        reader->progress.may_rewind = lines_since_mark(&reader->lines) <= MOST_KEPT;
+        const LineStatus status = lines_next(&reader->lines, &bytes);
+        if (status == LINE_NEEDS_INPUT)
+            return false;
+        if (status == LINE_READY) {
+            start_line(reader, bytes);
+        } else if (status == LINE_NONE_LEFT) {
+            finish(reader);
+        } else if (status == LINE_ENDLESS) {
+            end_input(reader, READ_ABANDONED, "the line has no end in sight; the rest is not read");
+        } else if (translate_line(reader, bytes)) {
+            block_end(&stages->block, NEIGHBOUR_PUZZLE);
+            results_add_fault(&stages->results, reader->lines.number,
+                              "line is too long (over %d MiB)", LONGEST_LINE_MIB)
+                ->is_convincing = true;
+        }
     }
+    if (reader->line.rest.at < reader->line.rest.end) {
+        tokens_next_record(&reader->line);
+        reader->progress.records++;
+        classify_record(stages, &reader->line);
+    }
+    select_new_results(reader);
     return true;
 }
 
-size_t reader_next_clean_lines(Reader *reader, BoardReader *read_board, Board *boards, size_t most,
-                               uint64_t *first_line) {
-    const Finds *finds = &reader->finds;
-    if (reader->input.stage != STAGE_NEXT_LINE || reader->input.in_other_section ||
-        reader->block.count > 0 || !finds->convincing || finds->next < finds->count)
-        return 0;
-    *first_line = reader->lines.number + 1;
-    size_t count = 0;
-    for (; count < most; count++) {
-        const char *line = lines_peek(&reader->lines, CELL_COUNT);
-        if (!line || !clean_line_check(line))
-            break;
-        read_board(line, &boards[count]);
-        lines_pass(&reader->lines, CELL_COUNT);
-    }
-    if (count > 0)
-        block_end(&reader->block, NEIGHBOUR_PUZZLE);
-    reader->finds.total += count;
-    return count;
+/* Between lines, with nothing held or withheld: where a short cut may start. */
+static bool is_at_rest(const Reader *reader) {
+    const Progress *progress = &reader->progress;
+    return reader->line.rest.at == reader->line.rest.end && progress->ending == READ_PUZZLE &&
+           !progress->looks_ahead && progress->is_convinced && progress->seen == 0 &&
+           !reader->classifier.selection.is_saved_game && reader->classifier.block.count == 0;
 }
 
-static ReadStatus hand_out(const Find *find, Board *board, Reading *reading) {
-    *reading = find->reading;
-    if (reading->fault[0] != '\0')
-        return READ_MALFORMED;
-    *board = find->board;
-    return READ_PUZZLE;
+/* The bytes since the mark are a pattern if they gave this puzzle alone, by the plainest rules. */
+static void learn_pattern(Reader *reader, const Reading *reading, const Board *board) {
+    LineBuffer *lines = &reader->lines;
+    Progress *progress = &reader->progress;
+    const size_t size = lines_since_mark(lines);
+    reader->pattern.size = 0;
+    if (!is_at_rest(reader))
+        return;
+    const bool is_plain = reading->fault[0] == '\0' && !reading->is_position &&
+                          progress->total == progress->total_at_mark + 1 &&
+                          reader->classifier.selection.wanted == WANTED_PUZZLES &&
+                          !reader->classifier.is_intricate &&
+                          !reader->classifier.block.had_other_rows;
+    /* Patterns that keep failing cost more than they save. */
+    const bool is_worth_trying = ++progress->misses <= 4 || progress->misses % 64 == 0;
+    if (is_plain && is_worth_trying && size == progress->last_size && size <= LONGEST_PATTERN &&
+        !lines->ended && !reader->classifier.shape.is_bare)
+        repeat_learn(&reader->pattern,
+                     (Span){lines->buffer + lines->start - size, lines->buffer + lines->start},
+                     board);
+    progress->last_size = size;
+    progress->total_at_mark = progress->total;
+    reader->classifier.is_intricate = reader->classifier.block.had_other_rows = false;
+    lines->mark = lines->offset + lines->start;
 }
 
 ReadStatus reader_next(Reader *reader, Board *board, Reading *reading) {
-    Progress *input = &reader->input;
+    Progress *progress = &reader->progress;
+    Classifier *stages = &reader->classifier;
     for (;;) {
-        const Find *find = finds_take(&reader->finds);
-        if (find)
-            return hand_out(find, board, reading);
-        switch (input->stage) {
-        case STAGE_NEXT_LINE:
-            if (!step_to_next_line(reader))
-                return READ_NEEDS_INPUT;
-            break;
-        case STAGE_RUNS:
-            step_through_runs(reader);
-            break;
-        case STAGE_LISTS:
-            step_through_lists(reader);
-            break;
-        case STAGE_ENDED:
-            reading->line = reader->lines.number;
-            (void)snprintf(reading->fault, FAULT_SIZE, "%s", input->ending_fault);
-            return input->ending;
+        if (progress->is_convinced && !progress->looks_ahead && progress->next < progress->seen) {
+            const Result *result = results_at(&stages->results, progress->next++);
+            *reading = result->reading;
+            *board = result->board;
+            if (progress->next == progress->seen)
+                stages->results.list.size = stages->selection.count = progress->next =
+                    progress->seen = 0;
+            stages->block.place.handed_out = progress->total - progress->seen;
+            learn_pattern(reader, reading, board);
+            return reading->fault[0] == '\0' ? READ_PUZZLE : READ_MALFORMED;
         }
+        if (progress->ending != READ_PUZZLE) {
+            reading->line = reader->lines.number;
+            (void)snprintf(reading->fault, FAULT_SIZE, "%s", progress->ending_fault);
+            return progress->ending;
+        }
+        if (!step(reader))
+            return READ_NEEDS_INPUT;
     }
 }
 
@@ -388,28 +369,66 @@ ReadStatus reader_next_in_text(Reader *reader, Span *text, Board *board, Reading
 }
 
 bool reader_is_clean_line(const char line[CELL_COUNT]) {
-    return clean_line_check(line);
+    return symbols_are_clean_cells(line);
 }
 
-void reader_read_typed_line(Span line, TypedLine *typed) {
+static size_t read_bare_lines(LineBuffer *lines, BoardReader *read_board, Board *boards,
+                              size_t most) {
+    size_t count = 0;
+    for (; count < most; count++) {
+        const char *line = lines_peek(lines, CELL_COUNT);
+        if (!line || !symbols_are_clean_cells(line))
+            break;
+        read_board(line, &boards[count]);
+        lines_pass(lines, CELL_COUNT);
+    }
+    return count;
+}
+
+size_t reader_next_clean_lines(Reader *reader, BoardReader *read_board, Board *boards, size_t most,
+                               uint64_t *first_line) {
+    Classifier *stages = &reader->classifier;
+    LineBuffer *lines = &reader->lines;
+    const Pattern *pattern = &reader->pattern;
+    size_t count = 0;
+    if (!is_at_rest(reader))
+        return 0;
+    *first_line = lines->number + 1;
+    if (pattern->size > 0 && lines_since_mark(lines) == 0) {
+        *first_line += pattern->first_line;
+        while (count < (pattern->lines == 1 ? most : most > 0) &&
+               repeat_read(pattern, lines, read_board, &boards[count]))
+            count++;
+        lines->mark = lines->offset + lines->start;
+        reader->progress.total_at_mark += count;
+        reader->progress.misses *= count * pattern->lines < 4;
+    } else if (stages->shape.is_bare) {
+        count = read_bare_lines(lines, read_board, boards, most);
+        if (count > 0)
+            block_end(&stages->block, NEIGHBOUR_PUZZLE);
+    }
+    reader->progress.control_bytes *= count == 0;
+    stages->block.place.handed_out = reader->progress.total += count;
+    return count;
+}
+
+void reader_read_typed_line(Reader *reader, Span line, TypedLine *typed) {
     char symbols[1024];
     size_t control_bytes = 0;
-    const Span text = {symbols,
-                       symbols + translate_bytes(line, symbols, sizeof symbols, &control_bytes)};
+    TextLine *text = &reader->line;
+    text->rest = text->text = symbols_translate(line, symbols, sizeof symbols, &control_bytes);
+    tokens_next_record(text);
     Row row;
-    const RowKind kind = classify_line(text, text, &row);
-    const bool is_border = kind == ROW_EMPTY || (kind == ROW_BORDER && row.blanks != BLANK_DOT);
+    const RowKind kind = row_read(text, text->tokens, &row);
+    text->rest = text->text = (Span){0};
+    static const TypedKind kinds[] = {TYPED_BORDER, TYPED_TEXT, TYPED_ROW, TYPED_PUZZLE};
     *typed = (TypedLine){
-        .kind = kind == ROW_OF_GRID     ? TYPED_ROW
-                : kind == ROW_OF_PUZZLE ? TYPED_PUZZLE
-                : is_border             ? TYPED_BORDER
-                                        : TYPED_TEXT,
+        .kind = kind == ROW_BORDER && row.blanks == BLANK_DOT ? TYPED_TEXT : kinds[kind],
         .is_good_row =
             kind == ROW_OF_GRID && row.count == SIDE && !row.foreign && !row.pencil_marks,
-        .is_column_numbers = kind == ROW_OF_GRID && layout_is_column_numbers(&row),
+        .is_column_numbers = kind == ROW_OF_GRID && row_is_column_numbers(&row),
         .count = row.pencil_marks ? row.symbols : row.count,
         .foreign = row.foreign,
     };
-    if (typed->is_good_row)
-        memcpy(typed->cells, row.cells, sizeof typed->cells);
+    memcpy(typed->cells, row.cells, typed->is_good_row ? sizeof typed->cells : 0);
 }

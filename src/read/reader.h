@@ -1,13 +1,15 @@
 /*
  * Reads puzzles from a stream of bytes, in whatever form people write them. No form is ever named:
- * one small grammar covers them all.
+ * each line goes through the same five stages.
  *
- *   lines.h      bytes into lines
- *   translate.h  a line's bytes into symbols (symbols.h)
- *   runs.h       a line with 81 or 729 cells in a row
- *   classify.h   any other line: a row, a border or text (with tokens.h and cells.h)
- *   block.h      the rows that stand together
- *   split.h      a block into grids (with borders.h, costs.h and grid.h)
+ *   1 symbols.h   its bytes (lines.h) into symbols
+ *   2 tokens.h    those into tokens, a record at a time
+ *   3 classify.h  what they are: runs of cells (runs.h), a row (row.h, cells.h), arrays (lists.h),
+ *                 markup (markup.h) or text
+ *   4 block.h     the rows that stand together into grids (split.h, parts.h, grid.h, coordinates.h)
+ *   5 select.h    which grids are wanted, and which records have lost theirs (damage.h)
+ *
+ * Bare lines of 81 cells go past the stages, and so do files that repeat their form (repeat.h).
  *
  * The reader does no input of its own. Call reader_next until it asks for more, put bytes in
  * reader_space, and say how many with reader_accept.
@@ -44,10 +46,13 @@ void reader_restart(Reader *reader, bool meant_as_puzzles);
  * pencil marks may stand among blanks. */
 void reader_expect_answers(Reader *reader);
 
+/* The same for text that is one attempt, such as a field: every grid in it is handed out. */
+void reader_expect_every_grid(Reader *reader);
+
 ReadStatus reader_next(Reader *reader, Board *board, Reading *reading);
 
-/* A short cut that may be taken before any call of reader_next: reads up to `most` lines in a row
- * that are just a puzzle's 81 characters, and returns how many. */
+/* A short cut that may be taken before any call of reader_next: reads up to `most` puzzles that
+ * need no closer look, and returns how many. If there are several, they are on successive lines. */
 size_t reader_next_clean_lines(Reader *reader, BoardReader *read_board, Board *boards, size_t most,
                                uint64_t *first_line);
 
@@ -62,7 +67,7 @@ ReadStatus reader_next_in_text(Reader *reader, Span *text, Board *board, Reading
 
 /* A grid is held until the reader sees what follows it. If the input pauses instead, as when its
  * writer waits for the answer, reader_release ends the grid there. */
-Readiness reader_readiness(const Reader *reader);
+Readiness reader_readiness(Reader *reader);
 void reader_release(Reader *reader);
 
 /* Whether these are 81 digits, dots or zeros, which a BoardReader reads just as the reader would.
@@ -80,6 +85,6 @@ typedef struct TypedLine {
     Candidates cells[SIDE]; /* of a good row */
 } TypedLine;
 
-void reader_read_typed_line(Span line, TypedLine *typed);
+void reader_read_typed_line(Reader *reader, Span line, TypedLine *typed);
 
 #endif

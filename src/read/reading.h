@@ -2,8 +2,7 @@
 #ifndef READ_READING_H
 #define READ_READING_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "board/board.h"
 
 enum { FAULT_SIZE = 160 };
 
@@ -11,14 +10,23 @@ enum { FAULT_SIZE = 160 };
 typedef struct Reading {
     uint64_t line;
     bool pencil_marks;
+    /* A game in progress. The board has its entries as givens; `puzzle` lacks them, and `position`
+     * has them and lacks the candidates that were struck. */
+    bool is_position;
+    /* An attempt that stood beside another grid, which is in `puzzle`. If that is not the puzzle
+     * being marked, either could be the attempt: say FAULT_TWO_ATTEMPTS. */
+    bool is_beside_puzzle;
     char fault[FAULT_SIZE]; /* empty for a puzzle */
+    Board puzzle, position;
 } Reading;
 
-/* How ready the rows held are to be read without waiting for what follows them. */
+#define FAULT_TWO_ATTEMPTS "two grids could be the attempt; choose one with --against-column"
+
+/* Whether a pause in the input may end what the reader holds, and how long it should be. */
 typedef enum Readiness {
-    READY_NOTHING,  /* they are not whole grids */
+    READY_NOTHING,
     READY_LIKELY,   /* whole grids, unless a row too many follows */
-    READY_DOUBTFUL, /* whole grids, but one of the rows could be a heading or spacing */
+    READY_DOUBTFUL, /* a short line, or a grid with a row that could be a heading or spacing */
 } Readiness;
 
 #endif

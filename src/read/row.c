@@ -1,27 +1,239 @@
 #include "read/row.h"
 
-void row_add_fault(const Row *row, unsigned needed, Finds *finds) {
-    if (row->foreign) {
-        finds_add_foreign(finds, row->line, row->foreign, row->foreign_column);
-        return;
-    }
-    const bool may_have_lost_zeros = row->count < needed && row->words == 1 &&
-                                     row->blanks == BLANK_ZERO && row->cells[0] != ALL_CANDIDATES;
-    finds_add_fault(finds, row->line, "row has %u cell%s, %u needed%s", row->count,
-                    row->count == 1 ? "" : "s", needed, may_have_lost_zeros ? HINT_LOST_ZEROS : "");
+/* What stands around the cells */
+
+Tokens row_without_comment(Tokens tokens) {
+    for (const Token *token = tokens.at; token < tokens.end; token++)
+        if (token->sign == '#' ||
+            (token->sign == '%' && (token->spaced || token[-1].sign == '\t')) ||
+            (token->sign == '/' && token[1].sign == '/' && !token[1].spaced))
+            return (Tokens){tokens.at, token};
+    return tokens;
 }
 
-void row_add_puzzle(const Row *row, Finds *finds) {
-    finds->convincing |= row_is_near_puzzle(row) && blanks_count(row->blanks) <= 1;
+/* Past `Row 3`, `r3`, a letter from A to J, or a number that is marked as one: `3)`, `3:`. */
+static const Token *skip_row_name(const Token *token) {
+    const Span text = token->text;
+    const int letter = token->kind == TOKEN_WORD ? *text.at | ' ' : 0;
+    if (span_size(text) == 1 && symbol_is_numeral(*text.at))
+        return token + (token_is_sign(token + 1, "):") && !token[1].spaced);
+    if (span_size(text) == 1 && letter >= 'a' && letter <= 'j')
+        return token + (token[1].spaced || token_is_sign(token + 1, "\t,;|:=)"));
+    const size_t prefix = span_starts_with_word(text, "row") ? strlen("row") : 1;
+    if (letter != 'r' || span_size(text) > prefix + 1)
+        return token;
+    const Token *last = token + (span_size(text) == prefix);
+    return (last == token || span_size(last->text) == 1) && symbol_is_numeral(last->text.end[-1])
+               ? last + 1
+               : token;
+}
+
+/* A label that is no row's name, such as `Seed:` or `grid =`, makes the row a possible title. */
+static Tokens without_label(Tokens tokens, Row *row) {
+    const Token *first = tokens.at;
+    while (first < tokens.end && token_is_sign(first, ">|"))
+        first++;
+    const Token *after = skip_row_name(first);
+    if (after > first && after < tokens.end)
+        return (Tokens){after + token_is_sign(after, "\t,;:=)"), tokens.end};
+    bool has_word = false;
+    for (after = first; after < tokens.end && !token_is_sign(after, ":="); after++)
+        has_word |= after->kind == TOKEN_WORD || after->kind == TOKEN_TAG;
+    row->may_be_title = after < tokens.end && (has_word || (after[-1].quoted && !after->quoted));
+    return row->may_be_title ? (Tokens){after + 1, tokens.end} : tokens;
+}
+
+/* `3. ` or `- ` before nine cells marks an item of a list; anywhere else it is cells itself. */
+static Tokens without_list_mark(Tokens tokens) {
+    const Span mark = tokens.at->text;
+    const bool is_dash = span_size(mark) == 1 && *mark.at == '-';
+    if (tokens.end - tokens.at < 2 || !tokens.at[1].spaced ||
+        !(is_dash || (span_size(mark) == 2 && symbol_is_digit(*mark.at) && mark.at[1] == '.')))
+        return tokens;
+    size_t cells = 0;
+    for (const char *at = mark.end; at < tokens.end[-1].text.end; at++)
+        cells += is_dash && *at == '-' ? SIDE + 1 : symbol_is_cell(*at);
+    return (Tokens){tokens.at + (cells == SIDE), tokens.end};
+}
+
+/* Whether the spaces of `6  9 1 8` are blanks shows only in the other rows, so both readings are
+ * kept. */
+static void note_columns(Span text, Row *row) {
+    if (span_size(text) > 2 && *text.at == '"' && text.end[-1] == '"')
+        text = (Span){text.at + 1, text.end - 1};
+    while (span_size(text) > SIDE && text.end[-1] == ' ')
+        text.end--;
+    for (const char *at = text.at; at < text.end; at++)
+        if (at - text.at == SIDE || (*at != ' ' && !symbol_is_digit(*at)))
+            return;
+    memset(row->columns, ' ', SIDE);
+    memcpy(row->columns, text.at, span_size(text));
+    row->has_space = span_has(text, ' ');
+}
+
+/* What kind of line it is */
+
+/* A line with foreign characters is text, unless they are all that is wrong with it. */
+static RowKind kind_with_foreign(const Notation *notation, const Row *row) {
+    const size_t foreign = notation->foreign;
+    const bool few = foreign <= 2 || !notation->mixed_foreign;
+    const bool mostly_cells = row->givens > 0 && row->blanks && 2 * foreign <= row->symbols;
+    if (row->count + SIDE >= CELL_COUNT && row->givens >= SIDE &&
+        (few || (mostly_cells && 4 * foreign <= row->symbols && row->count < 2 * CELL_COUNT)))
+        return ROW_OF_PUZZLE;
+    if ((row->count == SIDE && (few || notation->has_word_for_cell)) ||
+        (row->count == SIDE + 1 && foreign == 1))
+        return ROW_OF_GRID;
+    return cells_are_of_larger_board(row->count) &&
+                   (mostly_cells ||
+                    (row->givens > 0 && notation->longest_word == 1 && notation->separator))
+               ? ROW_OF_GRID
+               : ROW_TEXT;
+}
+
+/* A line without digits can be an empty row, or a border drawn with a symbol that is also a blank.
+ * Those that could be rows go to the block, which knows what blank the other rows use. */
+static RowKind kind_without_digits(const Row *row) {
+    if (blanks_count(row->blanks) > 1)
+        return ROW_BORDER;
+    if (row->blanks == BLANK_UNWRITTEN)
+        return row->count >= SIDE && row->count <= WIDEST_ROW ? ROW_OF_GRID : ROW_BORDER;
+    const bool drawn = (row->blanks & BLANKS_THAT_DRAW_LINES) != 0;
+    if (row_is_near(row, CELL_COUNT, 1) && !drawn)
+        return ROW_OF_PUZZLE;
+    return (row->count > 0 && 27 % row->count == 0) || (row_is_near(row, SIDE, 1) && !drawn)
+               ? ROW_OF_GRID
+               : ROW_BORDER;
+}
+
+static RowKind kind_of(const Notation *notation, const Row *row) {
+    const bool has_digits = row->givens > 0 || (row->blanks & BLANK_ZERO);
+    if (row->may_be_title && !row_is_near(row, SIDE, 1) && !row_is_near(row, CELL_COUNT, SIDE))
+        return ROW_TEXT;
+    if (row->foreign)
+        return has_digits || notation->has_letter ? kind_with_foreign(notation, row) : ROW_BORDER;
+    if (!has_digits) {
+        const RowKind kind = kind_without_digits(row);
+        return kind == ROW_BORDER && notation->has_remark ? ROW_TEXT : kind;
+    }
+    const bool is_banner =
+        row->count != CELL_COUNT && row->givens <= 4 && (row->blanks & BLANKS_THAT_DRAW_LINES);
+    return row->count <= WIDEST_ROW ? ROW_OF_GRID : is_banner ? ROW_TEXT : ROW_OF_PUZZLE;
+}
+
+RowKind row_read(const TextLine *line, Tokens tokens, Row *row) {
+    cells_from_symbols("", 0, line->number, row);
+    const Tokens cells = without_list_mark(without_label(row_without_comment(tokens), row));
+    if (cells.at >= cells.end && cells.end->sign != '#')
+        return row->may_be_title ? ROW_TEXT : ROW_BORDER;
+    const Notation notation = cells_read(line, cells, tokens.end, row);
+    if (cells.at == line->tokens.at && row->count <= SIDE)
+        note_columns(
+            (Span){line->text.at, cells.end < tokens.end ? cells.end->text.at : line->text.end},
+            row);
+
+    const RowKind kind = kind_of(&notation, row);
+    const Span text = tokens_text(tokens);
+    row->may_be_title |= notation.has_remark || row->foreign || symbols_are_a_figure(text);
+    row->looks_cut_short = symbols_look_cut_short(text);
+    return kind;
+}
+
+/* `53##7####` has the comment sign for its blank, but `#12345678` is a number. */
+static bool has_hash_for_blank(Span text) {
+    unsigned signs = 0;
+    for (const char *at = text.at; at < text.end; at++) {
+        if (*at != '#' && !symbol_is_digit(*at))
+            return false;
+        signs += *at == '#';
+    }
+    return signs > (*text.at == '#');
+}
+
+bool row_read_plain(Span text, uint64_t line, Row *row) {
+    if (span_size(text) != SIDE)
+        return false;
+    unsigned blanks = 0;
+    unsigned givens = 0;
+    for (unsigned i = 0; i < SIDE; i++) {
+        Meaning meaning = symbols_meanings[(unsigned char)text.at[i]];
+        if (meaning.candidates == NO_CANDIDATES) {
+            if (!has_hash_for_blank(text))
+                return false;
+            meaning = symbols_meanings['*'];
+        }
+        row->cells[i] = meaning.candidates;
+        blanks |= meaning.blank;
+        givens += meaning.blank == 0;
+    }
+    memset(row, 0, offsetof(Row, cells));
+    row->line = line;
+    row->count = row->symbols = SIDE;
+    row->words = 1;
+    row->givens = givens;
+    row->blanks = (Blanks)blanks;
+    row->may_be_title = (blanks & (BLANK_DOT | BLANK_DASH)) &&
+                        (givens > 6 || (blanks & BLANK_ZERO)) && symbols_are_a_figure(text);
+    if (!blanks)
+        note_columns(text, row);
+    return true;
+}
+
+bool row_is_column_numbers(const Row *row) {
+    if (row->givens != SIDE && !(row->givens == SIDE - 1 && (row->blanks & BLANK_ZERO)))
+        return false;
+    unsigned first = 0;
+    while (first < 2 && row->cells[first] == ALL_CANDIDATES)
+        first++;
+    if (first + row->givens > row->count || (row->givens < SIDE && first == 0))
+        return false;
+    for (unsigned i = 0; i < row->givens; i++)
+        if (candidates_digit(row->cells[first + i]) != i + 1)
+            return false;
+    return true;
+}
+
+/* A heading is a title, column numbers, or too short to be a damaged row: `17`, `9 9`. Above the
+ * first grid it may be longer. A spacer is a sheet's empty row, or a line of dashes. */
+Doubt row_doubt(const Row *row, unsigned width, bool is_first) {
+    enum { LONGEST_HEADING = 4, LONGEST_FIRST_HEADING = 16 };
+    const bool fits = !row->foreign && (row->count == width || row->count == SIDE);
+    const unsigned longest =
+        is_first && !row->looks_cut_short ? LONGEST_FIRST_HEADING : LONGEST_HEADING;
+    if (row->givens == 0 && !row->foreign &&
+        (row->blanks == BLANK_UNWRITTEN || row->blanks == BLANK_DASH) && width >= SIDE)
+        return DOUBT_SPACER;
+    return row->may_be_title || row_is_column_numbers(row) || (!fits && row->count <= longest)
+               ? DOUBT_HEADING
+               : DOUBT_NONE;
+}
+
+Result *row_add_fault(const Row *row, unsigned needed, Results *results) {
+    if (row->foreign && row->foreign_column == 0)
+        return results_add_fault(results, row->line, "a cell has a value that is not one digit");
+    if (row->foreign)
+        return results_add_foreign(results, row->line, row->foreign, row->foreign_column);
+    const bool lacks_zeros = row->count < needed && row->words == 1 && row->blanks == BLANK_ZERO &&
+                             row->cells[0] != ALL_CANDIDATES;
+    return results_add_fault(results, row->line, "row has %u cell%s, %u needed%s", row->count,
+                             row->count == 1 ? "" : "s", needed,
+                             lacks_zeros ? HINT_LOST_ZEROS : "");
+}
+
+Result *row_add_puzzle(const Row *row, Results *results) {
+    Result *result;
     if (row->foreign) {
-        finds_add_foreign(finds, row->line, row->foreign, row->foreign_column);
+        result = row_add_fault(row, CELL_COUNT, results);
     } else if (row->uneven) {
-        finds_add_fault(finds, row->line, "line has 81 cells, but not 9 in each of its nine rows");
+        result = results_add_fault(results, row->line,
+                                   "line has 81 cells, but not 9 in each of its nine rows");
     } else if (row->count != CELL_COUNT) {
-        finds_add_wrong_length(finds, row->line, row->count, false);
+        result = results_add_wrong_length(results, row->line, row->count, false);
     } else {
         Board board;
         memcpy(board.cells, row->cells, sizeof board.cells);
-        finds_add_cells(finds, row->line, &board, row->blanks);
+        result = results_add_line(results, row->line, &board, row->blanks);
     }
+    result->is_convincing |= row_is_near(row, CELL_COUNT, SIDE) && blanks_count(row->blanks) <= 1;
+    return result;
 }

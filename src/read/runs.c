@@ -1,13 +1,18 @@
 #include "read/runs.h"
 
-/* Ids, dates and the digits within hashes are shorter than a run. */
-enum { SHORTEST_RUN = 41, SHORTEST_FRAGMENT = 24 };
-
 /* How far from a puzzle's length something can be and still have been meant as one. */
 enum { SLACK = 3 };
 
-/* HoDoKu writes + before a digit that the player placed. */
-static bool is_placed_mark(const char *at, const char *end) {
+/* What a stretch of symbols is made of. */
+typedef struct Tally {
+    size_t cells, givens, foreign;
+    Blanks blanks;
+    const char *first_foreign;
+    bool mixed_foreign;
+} Tally;
+
+/* HoDoKu writes + before a digit that the player entered. */
+static bool is_entry_mark(const char *at, const char *end) {
     return *at == '+' && at + 1 < end && symbol_is_digit(at[1]);
 }
 
@@ -18,57 +23,22 @@ static Tally tally_of(Span span) {
             tally.cells++;
             tally.givens += symbol_is_digit(*at);
             tally.blanks |= symbol_blank(*at);
-        } else if (!is_placed_mark(at, span.end)) {
-            if (tally.foreign++ == 0)
-                tally.first_foreign = at;
+        } else if (!is_entry_mark(at, span.end)) {
+            tally.first_foreign = tally.foreign++ == 0 ? at : tally.first_foreign;
             tally.mixed_foreign |= *at != *tally.first_foreign;
         }
     }
     return tally;
 }
 
-static Run run_of(RunKind kind, Span text) {
-    return (Run){kind, text, tally_of(text)};
-}
-
-static bool is_puzzle_length(size_t cells) {
-    return cells == CELL_COUNT || cells == PENCIL_MARK_COUNT;
-}
-
-static bool is_near_puzzle_length(size_t cells) {
-    return (cells + SLACK >= CELL_COUNT && cells <= CELL_COUNT + SLACK) ||
-           (cells + SLACK >= PENCIL_MARK_COUNT && cells <= PENCIL_MARK_COUNT + SLACK);
-}
-
-static inline bool is_in_word(char symbol) {
-    return symbol_is_cell(symbol) || symbol_is_letter(symbol) || symbol == '+';
-}
-
-static Span next_word(Span rest) {
-    while (rest.at < rest.end && !is_in_word(*rest.at))
-        rest.at++;
-    const char *end = rest.at;
-    while (end < rest.end && is_in_word(*end))
-        end++;
-    return (Span){rest.at, end};
-}
-
-/* The first stretch of at least `shortest` cells, or an empty span. */
-static Span next_stretch(Span rest, size_t shortest) {
-    const char *start = rest.at;
-    for (const char *at = rest.at; at < rest.end; at++) {
-        if (symbol_is_cell(*at) || is_placed_mark(at, rest.end))
-            continue;
-        if ((size_t)(at - start) >= shortest)
-            return (Span){start, at};
-        start = at + 1;
-    }
-    return (Span){(size_t)(rest.end - start) >= shortest ? start : rest.end, rest.end};
+static bool is_puzzle_length(size_t cells, size_t slack) {
+    return (cells + slack >= CELL_COUNT && cells <= CELL_COUNT + slack) ||
+           (cells + slack >= PENCIL_MARK_COUNT && cells <= PENCIL_MARK_COUNT + slack);
 }
 
 /* Punctuation can touch a puzzle and count as blanks: `?0030...` in a URL, `**..3.**`, a full stop.
  * It is told apart by being a kind of blank that the puzzle does not use. */
-static Span without_punctuation(Span cells, bool line_has_words) {
+static Span without_punctuation(Span cells, bool among_words) {
     const Blanks own = tally_of((Span){cells.at + SLACK, cells.end - SLACK}).blanks;
     const Blanks punctuation = own ? (Blanks) ~(own | BLANK_ZERO) : 0;
     Span inner = cells;
@@ -76,8 +46,7 @@ static Span without_punctuation(Span cells, bool line_has_words) {
         inner.at++;
     while (symbol_blank(inner.end[-1]) & punctuation)
         inner.end--;
-    const bool enclosed = inner.at > cells.at && inner.end < cells.end;
-    return line_has_words || enclosed ? inner : cells;
+    return among_words || (inner.at > cells.at && inner.end < cells.end) ? inner : cells;
 }
 
 /* A rule drawn across the page, perhaps up to a number; the dots of a table of contents; or the
@@ -85,195 +54,221 @@ static Span without_punctuation(Span cells, bool line_has_words) {
 static bool is_ornament(const Tally *tally) {
     const bool drawn = (tally->blanks & BLANKS_THAT_DRAW_LINES) != 0;
     if (tally->givens == 0)
-        return drawn || (tally->blanks == BLANK_DOT && !is_near_puzzle_length(tally->cells));
+        return drawn || (tally->blanks == BLANK_DOT && !is_puzzle_length(tally->cells, SLACK));
     return drawn && (tally->givens <= 2 || blanks_count(tally->blanks) > 2) &&
-           !is_puzzle_length(tally->cells);
+           !is_puzzle_length(tally->cells, 0);
 }
 
-/* A puzzle with letters typed for some cells, or one of a larger size that needs letters. */
-static bool is_damaged_puzzle(Span word) {
-    if (span_size(word) > PENCIL_MARK_COUNT + SLACK)
-        return false;
-    const Tally tally = tally_of(word);
-    const size_t size = tally.cells + tally.foreign;
-    if (tally.foreign == 0 || tally.givens < SIDE || blanks_count(tally.blanks) > 2)
-        return false;
-    if (is_near_puzzle_length(size))
-        return !tally.mixed_foreign || tally.foreign < size / 4;
-    return (size == 144 || size == 256 || size == 625) && tally.foreign < size / 2;
-}
-
-/* Such as 4.3E+78: a number with about as many digits as a puzzle. */
-static bool is_spreadsheet_number(Span word) {
-    if (span_size(word) < sizeof "1E+78" - 1 || !symbol_is_numeral(*word.at))
-        return false;
-    const char *at = span_skip_numerals(word);
-    const bool has_point = at < word.end && *at == '.';
-    at = span_skip_numerals((Span){at + has_point, word.end});
-    if (at == word.end || (*at != 'E' && *at != 'e'))
-        return false;
-    const bool has_sign = ++at < word.end && *at == '+';
-    const Span exponent = {at + has_sign, word.end};
-    return (has_sign || has_point) && span_size(exponent) == 2 &&
-           span_skip_numerals(exponent) == word.end && *exponent.at >= '4';
-}
-
-/* Where the decimal sign is a comma, the number's first digit is a word of its own. */
-static Span with_decimal_comma(Span number, Span line) {
-    const bool has_comma = !span_has(number, '.') && number.at - line.at >= 2 &&
-                           number.at[-1] == ',' && symbol_is_digit(number.at[-2]);
-    return has_comma ? (Span){number.at - 2, number.end} : number;
-}
-
-static bool find_run_in_word(RunSearch *search, Span word, Run *run) {
-    for (Span rest = word; rest.at < rest.end;) {
-        const Span cells = next_stretch(rest, SHORTEST_RUN);
-        if (cells.at == cells.end)
-            break;
-        rest.at = cells.end;
-        *run = run_of(RUN_CELLS, cells);
-        if (blanks_count(run->tally.blanks) > 1)
-            *run = run_of(RUN_CELLS, without_punctuation(cells, search->line_has_words));
-        if (is_ornament(&run->tally))
-            continue;
-        if (!is_puzzle_length(run->tally.cells) && is_damaged_puzzle(word))
-            break;
-        search->cursor = rest.at;
-        return true;
-    }
-    if (!is_damaged_puzzle(word))
-        return false;
-    *run = run_of(RUN_WITH_FOREIGN, word);
-    return true;
-}
-
-/* A long word can hold many runs, so its end is looked for only once. */
-static Span resume_or_next_word(RunSearch *search) {
-    if (search->cursor < search->word_end)
-        return (Span){search->cursor, search->word_end};
-    return next_word((Span){search->cursor, search->line.end});
-}
-
-static bool find_run(RunSearch *search, Run *run) {
-    while (search->cursor < search->line.end) {
-        const Span word = resume_or_next_word(search);
-        search->cursor = search->word_end = word.end;
-        if (span_size(word) >= SHORTEST_RUN) {
-            if (find_run_in_word(search, word, run))
-                return true;
-        } else if (!search->found && is_spreadsheet_number(word)) {
-            *run = run_of(RUN_AS_NUMBER, with_decimal_comma(word, search->line));
-            return true;
-        } else if (span_size(word) >= SHORTEST_FRAGMENT && !symbols_have_letter(word)) {
-            const Tally tally = tally_of(word);
-            if (!is_ornament(&tally))
-                search->fragment = word;
-        } else if (search->found && span_starts_with(word, "stuck")) {
-            search->after_stuck = span_size(word) == strlen("stuck");
-        }
-    }
-    return false;
-}
-
-void runs_start(RunSearch *search, Span line, uint64_t line_number) {
-    *search = (RunSearch){.line = line,
-                          .line_number = line_number,
-                          .cursor = line.at,
-                          .word_end = line.at,
-                          .line_has_words = symbols_have_letter(line)};
-}
-
-/* A later run that has no blank is a solution column, even if it is a digit short. */
-static bool is_answer_column(const RunSearch *search, const Run *run) {
-    if (!search->found || run->kind != RUN_CELLS)
-        return false;
-    return search->after_stuck ||
-           (run->tally.blanks == 0 && run->tally.cells <= CELL_COUNT + SLACK);
-}
-
-/* Whether a run with no blank is the solution of the next run: the columns the other way round. */
-static bool solves_next_run(RunSearch search, Span solution) {
-    Run next;
-    if (!find_run(&search, &next) || span_size(next.text) != span_size(solution) ||
-        next.tally.blanks == 0)
-        return false;
-    for (size_t i = 0; i < span_size(solution); i++)
-        if (!symbol_blank(next.text.at[i]) && next.text.at[i] != solution.at[i])
-            return false;
-    return true;
-}
-
-static bool has_solution_next(RunSearch search) {
-    Run next;
-    return find_run(&search, &next) && next.kind == RUN_CELLS && next.tally.blanks == 0;
-}
-
-bool runs_next(RunSearch *search, Run *run) {
-    while (find_run(search, run)) {
-        const bool skipped = is_answer_column(search, run);
-        search->after_stuck = false;
-        if (skipped || (search->wants_solutions && !search->found && run->tally.blanks != 0 &&
-                        has_solution_next(*search)))
-            continue;
-        if (!search->found && run->kind == RUN_CELLS && run->tally.blanks == 0) {
-            if (solves_next_run(*search, run->text))
-                continue;
-            /* The solution of a puzzle that was cut short must not pass for the puzzle. */
-            if (search->fragment.at)
-                *run = run_of(RUN_CELLS, search->fragment);
-        }
-        search->found = true;
-        return true;
-    }
-    return false;
-}
-
-static void read_givens(Span text, uint64_t line, Blanks blanks, Finds *finds) {
-    Board board;
+/* In HoDoKu's library line, `:0100:4:+1..5…:512 613:`, the field after the cells lists the struck
+ * candidates, each as its digit, row and column. */
+static void read_position(Span text, const Token *token, Result *result) {
+    Reading *reading = &result->reading;
+    reading->puzzle = reading->position = result->board;
     Cell cell = 0;
-    for (const char *at = text.at; at < text.end; at++)
-        if (*at != '+')
-            board.cells[cell++] = symbol_candidates(*at);
-    finds_add_cells(finds, line, &board, blanks);
+    for (const char *at = text.at; at < text.end; cell += *at++ != '+')
+        if (*at == '+')
+            reading->puzzle.cells[cell] = ALL_CANDIDATES;
+    reading->is_position = span_size(text) > CELL_COUNT;
+    if (token[-1].sign != ':' || token[1].sign != ':' || token[-3].sign != ':')
+        return;
+    for (token += 2; span_size(token->text) == 3 && tally_of(token->text).givens == 3; token++) {
+        const char *mark = token->text.at;
+        Candidates *marks = &reading->position.cells[(mark[1] - '1') * SIDE + mark[2] - '1'];
+        if (!candidates_are_single(*marks))
+            *marks = candidates_without(*marks, symbol_candidates(mark[0]));
+        reading->is_position = true;
+    }
 }
 
 /* Nine places for each cell, where each digit stands in its own place or is a blank. */
-static void read_pencil_marks(const RunSearch *search, Span text, Finds *finds) {
+static Result *read_pencil_marks(const TextLine *line, Span text, Results *runs) {
     Board board = {{0}};
     unsigned place = 0;
-    for (const char *at = text.at; at < text.end; at++) {
-        if (symbol_is_digit(*at) && (unsigned)(*at - '1') != place % SIDE) {
-            finds_add_fault(finds, search->line_number,
-                            "line has 729 cells, but is not pencil marks: "
-                            "column %zu has %c where only %u can stand",
-                            (size_t)(at - search->line.at) + 1, *at, place % SIDE + 1);
-            return;
-        }
+    for (const char *at = text.at; at < text.end; place += *at++ != '+') {
+        if (symbol_is_digit(*at) && (unsigned)(*at - '1') != place % SIDE)
+            return results_add_fault(runs, line->number,
+                                     "line has 729 cells, but is not pencil marks: "
+                                     "column %zu has %c where only %u can stand",
+                                     tokens_column(line, at), *at, place % SIDE + 1);
         if (symbol_is_digit(*at))
             board.cells[place / SIDE] |= symbol_candidates(*at);
-        place += *at != '+';
     }
-    finds_add_puzzle(finds, search->line_number, &board, true);
+    return results_add_grid(runs, line->number, &board, true);
 }
 
-void runs_read(const RunSearch *search, const Run *run, Finds *finds) {
-    const uint64_t line = search->line_number;
-    const Tally tally = run->tally;
-    const size_t size = tally.cells + tally.foreign;
-    finds->convincing |= run->kind == RUN_AS_NUMBER ? run->text.at == search->line.at
-                                                    : blanks_count(tally.blanks) <= 1;
-    if (run->kind == RUN_AS_NUMBER)
-        finds_add_fault(finds, line,
-                        "no puzzle found: a spreadsheet turned it into the number %.*s; %s",
-                        (int)span_size(run->text), run->text.at, ADVICE_SPREADSHEET);
-    else if (run->kind == RUN_WITH_FOREIGN && is_near_puzzle_length(size))
-        finds_add_foreign(finds, line, *tally.first_foreign,
-                          (size_t)(tally.first_foreign - search->line.at) + 1);
-    else if (size == CELL_COUNT)
-        read_givens(run->text, line, tally.blanks, finds);
-    else if (size == PENCIL_MARK_COUNT)
-        read_pencil_marks(search, run->text, finds);
-    else
-        finds_add_wrong_length(finds, line, size,
-                               tally.blanks == BLANK_ZERO && *run->text.at != '0');
+static void add_run(const TextLine *line, const Token *token, Span text, const Tally *tally,
+                    Results *runs) {
+    const size_t size = tally->cells + tally->foreign;
+    Result *result;
+    if (tally->foreign > 0 && is_puzzle_length(size, SLACK)) {
+        result = results_add_foreign(runs, line->number, *tally->first_foreign,
+                                     tokens_column(line, tally->first_foreign));
+    } else if (size == CELL_COUNT) {
+        Board board = {{0}};
+        Cell cell = 0;
+        for (const char *at = text.at; at < text.end; cell += *at++ != '+')
+            board.cells[cell] = symbols_meanings[(unsigned char)*at].candidates;
+        result = results_add_line(runs, line->number, &board, tally->blanks);
+        if (span_size(text) > CELL_COUNT || token[1].sign == ':')
+            read_position(text, token, result);
+    } else if (size == PENCIL_MARK_COUNT) {
+        result = read_pencil_marks(line, text, runs);
+    } else {
+        result = results_add_wrong_length(runs, line->number, size,
+                                          tally->blanks == BLANK_ZERO && *text.at != '0');
+    }
+    result->token = token;
+    result->is_convincing |= blanks_count(tally->blanks) <= 1;
+    result->is_full |= tally->blanks == 0 && size <= CELL_COUNT + SLACK && tally->foreign <= SLACK;
+}
+
+/* A puzzle with letters typed for some cells, or one of a larger size that needs letters. */
+static bool is_mistyped(const Tally *word) {
+    const size_t size = word->cells + word->foreign;
+    if (word->foreign == 0 || word->givens < SIDE || blanks_count(word->blanks) > 2)
+        return false;
+    if (is_puzzle_length(size, SLACK))
+        return !word->mixed_foreign || word->foreign < size / 4;
+    return (size == 144 || size == 256 || size == 625) && word->foreign < size / 2;
+}
+
+/* Letters may touch a run, as in `solver.htm?0030…`. */
+static void read_long_token(const TextLine *line, const Token *token, Results *runs) {
+    const Span word = token->text;
+    const Tally whole = tally_of(word);
+    const size_t count = results_count(runs);
+    for (const char *at = word.at; at < word.end; at += at < word.end) {
+        Span cells = {at, whole.foreign == 0 ? word.end : at};
+        while (cells.end < word.end &&
+               (symbol_is_cell(*cells.end) || is_entry_mark(cells.end, word.end)))
+            cells.end++;
+        at = cells.end;
+        if (span_size(cells) < SHORTEST_RUN)
+            continue;
+        Tally tally = whole.foreign == 0 ? whole : tally_of(cells);
+        if (blanks_count(tally.blanks) > 1) {
+            cells = without_punctuation(cells, tokens_include(line, TOKEN_WORD));
+            tally = tally_of(cells);
+        }
+        if (!is_ornament(&tally) && (is_puzzle_length(tally.cells, 0) || !is_mistyped(&whole)))
+            add_run(line, token, cells, &tally, runs);
+    }
+    if (results_count(runs) == count && is_mistyped(&whole))
+        add_run(line, token, word, &whole, runs);
+}
+
+/* `4.3E+78` or `4,3E+78`: a number with about as many digits as a puzzle. */
+static void read_spreadsheet_number(const TextLine *line, const Token *token, Results *runs) {
+    Span word = token->text;
+    const char *at = span_skip_numerals(word);
+    const bool has_point = at > word.at && at < word.end && *at == '.';
+    at = span_skip_numerals((Span){at + has_point, word.end});
+    if (at == word.at || word.end - at < 3 || (*at | ' ') != 'e' || (at[1] != '+' && !has_point))
+        return;
+    at += 1 + (at[1] == '+');
+    if (word.end - at != 2 || span_skip_numerals((Span){at, word.end}) != word.end || *at < '4')
+        return;
+    if (!has_point && token[-1].sign == ',' && span_size(token[-2].text) == 1 &&
+        symbol_is_digit(*token[-2].text.at))
+        word.at = token[-2].text.at;
+    results_add_fault(runs, line->number,
+                      "no puzzle found: a spreadsheet turned it into the number %.*s; %s",
+                      (int)span_size(word), word.at, ADVICE_SPREADSHEET)
+        ->is_convincing = word.at == line->text.at;
+}
+
+/* OpenSudoku's `version: 3 0|0|1|5|0|0|…` has for each cell its digit, its notes, and 1 if the
+ * player may change it. Returns the last token of the cells, or `version` if it is no such thing.
+ */
+static const Token *read_opensudoku(const TextLine *line, const Token *version, Results *runs) {
+    const Token *first = version + 3;
+    const Token *end = first;
+    unsigned bars = 0;
+    for (; end->kind == TOKEN_CELLS || token_is_sign(end, "|,"); end++)
+        bars += end->sign == '|';
+    if (version[1].sign != ':' || bars < 2)
+        return version;
+    const unsigned fields = bars % CELL_COUNT == 0 ? bars / CELL_COUNT : 0;
+    Board board = {{0}};
+    bool is_sound = fields >= 3;
+    unsigned field = 0;
+    for (const Token *bar = first; bar < end && is_sound; field += bar++->sign == '|') {
+        const bool is_flag = field % fields == fields - 1;
+        if (bar->sign != '|' || (field % fields != 0 && !is_flag))
+            continue;
+        const char value = *bar[-1].text.at;
+        is_sound = span_size(bar[-1].text) == 1 && value >= '0' && value <= (is_flag ? '1' : '9');
+        if (!is_flag || value == '1')
+            board.cells[field / fields] = is_flag ? ALL_CANDIDATES : symbol_candidates(value);
+    }
+    (is_sound
+         ? results_add_grid(runs, line->number, &board, false)
+         : results_add_fault(runs, line->number, "an OpenSudoku game, but not of 81 whole cells"))
+        ->token = version;
+    return end - 1;
+}
+
+/* Whether the list that opens here is of nothing but strings of cells, `["53..7…", "..9.…"]`, and
+ * has puzzles enough to show that a short one was meant as a puzzle too. */
+static bool is_list_of_puzzles(const Token *open) {
+    unsigned puzzles = 0;
+    bool has_cut = false;
+    const Token *item = open + 1;
+    for (; item->quoted && (item->kind == TOKEN_CELLS || item->kind == TOKEN_EMPTY);
+         item += 1 + (item[1].sign == ',')) {
+        const bool is_run = span_size(item->text) >= SHORTEST_RUN;
+        puzzles += is_run && tally_of(item->text).blanks != 0;
+        has_cut |= !is_run && span_size(item->text) > SIDE && symbols_look_cut_short(item->text);
+    }
+    return item->sign == ']' && puzzles + has_cut >= 2 && puzzles > 0;
+}
+
+/* A line on which one sign has an unusual job. It is the blank if there is no other, `3##7#…`, and
+ * it joins the rows if it stands only between them, `…,0,5.0,0,…`. */
+static void read_odd_signs(const TextLine *line, Results *runs) {
+    enum { JOINED = CELL_COUNT + SIDE - 1 };
+    char symbols[JOINED];
+    size_t size = 0;
+    for (const char *at = line->text.at; at < line->text.end && size <= JOINED; at++)
+        if (*at != ' ' && *at != ',' && size++ < JOINED)
+            symbols[size - 1] = *at;
+    if (size != CELL_COUNT && size != JOINED)
+        return;
+    Board board;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        board.cells[cell] = symbol_candidates(symbols[cell + (size == JOINED) * cell / SIDE]);
+    unsigned joints = 0;
+    for (size_t i = 0; i < size; i++)
+        joints += symbols[i] != symbols[SIDE] ? 0 : i % (SIDE + 1) == SIDE ? 1 : SIDE;
+    const Tally tally = tally_of((Span){symbols, symbols + size});
+    if (tally.givens >= SIDE &&
+        (size == JOINED ? joints == SIDE - 1 && !tally.foreign && blanks_count(tally.blanks) == 2
+                        : !tally.blanks && !tally.mixed_foreign && tally.foreign >= SIDE &&
+                              symbol_is_one_of(*tally.first_foreign, "#%:@=~$^") &&
+                              !span_has(span_trim(line->text), ' '))) {
+        runs->list.size = 0;
+        results_add_grid(runs, line->number, &board, false);
+    }
+}
+
+void runs_read(const TextLine *line, bool is_comment, Results *runs) {
+    bool in_list = false;
+    for (const Token *token = line->tokens.at; token < line->tokens.end && !is_comment; token++) {
+        const size_t size = token->kind == TOKEN_EMPTY ? 0 : span_size(token->text);
+        if (size >= SHORTEST_RUN)
+            read_long_token(line, token, runs);
+        else if (token->sign != '\0')
+            in_list =
+                token->sign == '[' ? is_list_of_puzzles(token) : in_list && token->sign == ',';
+        else if (in_list && (size == 0 || tally_of(token->text).blanks || size <= SIDE))
+            results_add_wrong_length(runs, line->number, size, false);
+        else if (token->kind == TOKEN_WORD && token_is(token, "version") &&
+                 token[2].kind == TOKEN_CELLS)
+            token = read_opensudoku(line, token, runs);
+        else if (token->kind == TOKEN_WORD && results_count(runs) == 0)
+            read_spreadsheet_number(line, token, runs);
+    }
+    if (span_size(line->text) >= CELL_COUNT && line->is_whole &&
+        (results_count(runs) == 0 || result_is_fault(results_at(runs, 0))))
+        read_odd_signs(line, runs);
 }

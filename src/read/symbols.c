@@ -10,10 +10,159 @@ const Meaning symbols_meanings[256] = {
     ['x'] = {ALL_CANDIDATES, BLANK_X},          ['X'] = {ALL_CANDIDATES, BLANK_X},
     ['?'] = {ALL_CANDIDATES, BLANK_QUESTION},   ['-'] = {ALL_CANDIDATES, BLANK_DASH},
 };
+
+typedef struct Spelling {
+    const char *bytes, *symbols;
+} Spelling;
+
+/* The first that matches counts. */
+static const Spelling spellings[] = {
+    /* Box-drawing verticals: light, heavy, double, and four dashed. */
+    {"\xE2\x94\x82", "|"}, {"\xE2\x94\x83", "|"}, {"\xE2\x95\x91", "|"}, {"\xE2\x94\x86", "|"},
+    {"\xE2\x94\x8A", "|"}, {"\xE2\x95\x8E", "|"}, {"\xE2\x94\x87", "|"},
+    /* The rest of box drawing, by the first two of its three bytes. */
+    {"\xE2\x94", "~"}, {"\xE2\x95", "~"},
+    /* Blanks: middle dot, bullet, ellipsis, en dash, em dash, minus, white square. */
+    {"\xC2\xB7", "."}, {"\xE2\x80\xA2", "."}, {"\xE2\x80\xA6", "..."}, {"\xE2\x80\x93", "-"},
+    {"\xE2\x80\x94", "-"}, {"\xE2\x88\x92", "-"}, {"\xE2\x96\xA1", "."},
+    /* Spaces: no-break, narrow no-break, thin, figure, ideographic. */
+    {"\xC2\xA0", " "}, {"\xE2\x80\xAF", " "}, {"\xE2\x80\x89", " "}, {"\xE2\x80\x87", " "},
+    {"\xE3\x80\x80", " "},
+    /* Full-width digits, full stop and comma. */
+    {"０", "0"}, {"１", "1"}, {"２", "2"}, {"３", "3"}, {"４", "4"}, {"５", "5"}, {"６", "6"},
+    {"７", "7"}, {"８", "8"}, {"９", "9"}, {"．", "."}, {"，", ","},
+    /* Curly quotes. */
+    {"\xE2\x80\x98", "'"}, {"\xE2\x80\x99", "'"}, {"\xE2\x80\x9C", "\""}, {"\xE2\x80\x9D", "\""},
+    /* No width: byte-order marks, the zero-width space, page break, the DOS end of file. */
+    {"\xEF\xBB\xBF", ""}, {"\xFF\xFE", ""}, {"\xFE\xFF", ""}, {"\xE2\x80\x8B", ""}, {"\f", ""},
+    {"\x1A", ""},
+    /* Middle dot, ellipsis and no-break space as Windows saves them in one byte. */
+    {"\xB7", "."}, {"\x85", "..."}, {"\xA0", " "},
+    /* The vertical and the left T of our own boxes, as Windows saves them in UTF-16. */
+    {"\x02\x25", "|"}, {"\x1C\x25", "~"},
+    /* Spaces and line ends as links and markup escape them. */
+    {"%20", " "}, {"%0A", " "}, {"%0D", " "}, {"%2C", ","}, {"&nbsp;", " "}, {"&#160;", " "},
+    {"&#10;", " "}, {"&#13;", " "}, {"%", "%"}, {"&", "&"},
+};
 // clang-format on
 
-bool symbols_have_letter(Span span) {
-    while (span.at < span.end && !symbol_is_letter(*span.at))
-        span.at++;
-    return span.at < span.end;
+static const Spelling *find_spelling(Span bytes) {
+    for (size_t i = 0; i < sizeof spellings / sizeof spellings[0]; i++)
+        if (*bytes.at == *spellings[i].bytes && span_starts_with(bytes, spellings[i].bytes))
+            return &spellings[i];
+    return NULL;
+}
+
+/* The bytes that continue a UTF-8 character belong to it, whatever they would mean alone. */
+static const char *skip_character(Span bytes) {
+    const unsigned char lead = (unsigned char)*bytes.at++;
+    unsigned left = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : lead >= 0xC2 ? 1 : 0;
+    for (; left > 0 && bytes.at < bytes.end && (*bytes.at & 0xC0) == 0x80; left--)
+        bytes.at++;
+    return bytes.at;
+}
+
+/* Past a terminal's colour code, ESC [ numbers m, if one starts here. */
+static const char *skip_colour(Span bytes) {
+    if (!span_starts_with(bytes, "\x1B["))
+        return bytes.at;
+    const char *at = bytes.at + 2;
+    while (at < bytes.end && (symbol_is_numeral(*at) || *at == ';'))
+        at++;
+    return at < bytes.end && *at == 'm' ? at + 1 : bytes.at;
+}
+
+/* Consumes one character that may not stand for itself, and returns its symbols. */
+static const char *translate_special(Span *bytes, size_t *control_bytes) {
+    static const char other[] = {SYMBOL_OTHER, '\0'};
+    const char *past_colour = skip_colour(*bytes);
+    if (past_colour != bytes->at) {
+        bytes->at = past_colour;
+        return "";
+    }
+    const Spelling *spelling = find_spelling(*bytes);
+    const char *past_spelling = spelling ? bytes->at + strlen(spelling->bytes) : bytes->at;
+    const char *past_character = skip_character(*bytes);
+    *control_bytes += !spelling && (unsigned char)*bytes->at < ' ';
+    bytes->at = past_spelling > past_character ? past_spelling : past_character;
+    return spelling ? spelling->symbols : other;
+}
+
+static inline bool stands_for_itself(char byte) {
+    return (byte > '&' && byte <= '~') || (byte >= ' ' && byte < '%') || byte == '\t';
+}
+
+Span symbols_translate(Span bytes, char *symbols, size_t capacity, size_t *control_bytes) {
+    const char *plain = bytes.at;
+    while (plain < bytes.end && stands_for_itself(*plain))
+        plain++;
+    if (plain == bytes.end)
+        return bytes;
+    size_t size = 0;
+    while (bytes.at < bytes.end && size < capacity) {
+        if (stands_for_itself(*bytes.at) || (*bytes.at == '%' && size == 0))
+            symbols[size++] = *bytes.at++;
+        else if (*bytes.at == '\0') /* without its NULs, ASCII in UTF-16 is ASCII */
+            bytes.at++;
+        else
+            for (const char *s = translate_special(&bytes, control_bytes); *s && size < capacity;)
+                symbols[size++] = *s++;
+    }
+    return (Span){symbols, symbols + size};
+}
+
+/* Three numbers between two equal signs, with a year at one end. A time may follow. */
+static bool is_date(Span text) {
+    const char *first = span_skip_numerals(text);
+    if (first == text.at || first == text.end || !symbol_is_one_of(*first, "-./"))
+        return false;
+    const char *second = span_skip_numerals((Span){first + 1, text.end});
+    if (second == first + 1 || second == text.end || *second != *first)
+        return false;
+    const Span last = {second + 1, span_skip_numerals((Span){second + 1, text.end})};
+    const Span year = first - text.at == 4 ? (Span){text.at, first} : last;
+    return span_size(year) == 4 && last.at < last.end &&
+           (last.end == text.end || *last.end != '.') &&
+           (span_starts_with(year, "19") || span_starts_with(year, "20"));
+}
+
+static bool is_decimal(Span text) {
+    const char *point = span_skip_numerals(text);
+    return point > text.at && point < text.end && *point == '.' &&
+           span_skip_numerals((Span){point + 1, text.end}) == text.end;
+}
+
+bool symbols_are_a_figure(Span text) {
+    const char *colon = span_find_line_number(text);
+    return is_date(text) || (is_decimal(text) && span_has(text, '0')) ||
+           (colon < text.end && colon == span_find(text, ':'));
+}
+
+bool symbols_look_cut_short(Span text) {
+    enum { LONGEST_COUNT = 16 };
+    for (const char *at = text.at; at < text.end; at++)
+        if (!symbol_is_cell(*at) ||
+            (span_size(text) <= 4 && symbol_blank(*at) & ~(BLANK_DOT | BLANK_ZERO)))
+            return false;
+    if (span_skip_numerals(text) == text.end)
+        return span_size(text) > (text.at < text.end && *text.at == '0' ? 2 : LONGEST_COUNT);
+    return !is_decimal(text) && !is_date(text);
+}
+
+/* Zero if all are blanks, and above nine if one is no cell. A loop over a multiple of sixteen
+ * bytes, with no early exit, becomes vector code. */
+static inline uint8_t largest_digit(const char *text, size_t size) {
+    uint8_t largest = 0;
+    for (size_t i = 0; i < size; i++) {
+        const uint8_t digit = (uint8_t)(text[i] - '0') & (uint8_t) - (text[i] != '.');
+        largest = digit > largest ? digit : largest;
+    }
+    return largest;
+}
+
+/* Nothing but blanks in the tail may be a spreadsheet's doing, and needs a closer look. */
+bool symbols_are_clean_cells(const char line[CELL_COUNT]) {
+    enum { HEAD = 32, TAIL = 64 };
+    const uint8_t in_tail = largest_digit(line + CELL_COUNT - TAIL, TAIL);
+    return in_tail > 0 && in_tail <= SIDE && largest_digit(line, HEAD) <= SIDE;
 }

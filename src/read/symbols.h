@@ -1,4 +1,9 @@
-/* The symbols that the reader's grammar is made of, and what each means as a cell. */
+/*
+ * Stage 1: bytes into symbols, and what each symbol means as a cell.
+ *
+ * Cells are ASCII, so there is no decoding. One table turns the few other byte sequences that
+ * matter into the ASCII they stand for, and drops those that have no width.
+ */
 #ifndef READ_SYMBOLS_H
 #define READ_SYMBOLS_H
 
@@ -73,6 +78,20 @@ static inline Candidates symbol_candidates(char symbol) {
                                   : ALL_CANDIDATES;
 }
 
-bool symbols_have_letter(Span span);
+/* The most symbols that one byte can turn into. */
+enum { SYMBOLS_PER_BYTE = 3 };
+
+/* The symbols of a line: the bytes themselves, or as many as fit in the `capacity` of `symbols`.
+ * Adds the number of control bytes, which text does not have, to `control_bytes`. */
+Span symbols_translate(Span bytes, char *symbols, size_t capacity, size_t *control_bytes);
+
+/* `2024-3-15`, `0.0001234` or `FILE:12`, which may have nine cells by chance. */
+bool symbols_are_a_figure(Span text);
+
+/* Cells that are no count, date or decimal: `53..7` or `00302`, but not `49158`, `1.2` or `9x9`. */
+bool symbols_look_cut_short(Span text);
+
+/* Whether these are 81 digits, dots or zeros that need none of the stages. */
+bool symbols_are_clean_cells(const char line[CELL_COUNT]);
 
 #endif

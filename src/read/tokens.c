@@ -1,220 +1,191 @@
 #include "read/tokens.h"
 
-static bool ends_word(Span rest) {
-    return rest.at == rest.end || symbol_is_one_of(*rest.at, " \t,;|]})\"'");
+static inline bool is_in_word(char symbol) {
+    return symbol_is_cell(symbol) || symbol_is_letter(symbol) || symbol == '+';
 }
 
-/* Past `FILE:LINE` and a tab, as --with-source prints them. */
-static const char *skip_source(Span line) {
-    const char *tab = span_find(line, '\t');
-    return tab < line.end && span_find_line_number((Span){line.at, tab}) < tab ? tab + 1 : line.at;
-}
-
-Span trim_comment(Span line) {
-    for (const char *at = skip_source(line); at < line.end; at++) {
-        const bool after_space = at > line.at && symbol_is_space(at[-1]);
-        if (*at == '#' || (*at == '%' && after_space) ||
-            (*at == '/' && span_starts_with((Span){at, line.end}, "//")))
-            return (Span){line.at, at};
-    }
-    return line;
-}
-
-/* Past `Row 3`, `r3`, a letter from A to J, or a number that is marked as one: `3)`, `3:`. */
-static const char *skip_row_name(Span line) {
-    if (span_size(line) < 2)
-        return line.at;
-    if (symbol_is_numeral(line.at[0]))
-        return symbol_is_one_of(line.at[1], "):") ? line.at + 1 : line.at;
-    const int letter = *line.at | ('a' - 'A');
-    if (letter >= 'a' && letter <= 'j')
-        return line.at + 1;
-    if (letter != 'r')
-        return line.at;
-    const char *number = line.at + (span_starts_with_word(line, "row") ? strlen("row") : 1);
-    number += number < line.end && *number == ' ';
-    return number < line.end && symbol_is_numeral(*number) ? number + 1 : line.at;
-}
-
-static Span without_label(Span line, Trimmed *trimmed) {
-    line.at = skip_source(line);
-    Span rest = line;
-    while (rest.at < rest.end && symbol_is_one_of(*rest.at, " \"'>|"))
-        rest.at++;
-
-    const char *at = skip_row_name(rest);
-    if (at > rest.at && at < line.end && symbol_is_one_of(*at, " \t,;|:=)\"'")) {
-        while (at < line.end && symbol_is_one_of(*at, " \"'"))
-            at++;
-        return (Span){at + (at < line.end && symbol_is_one_of(*at, "\t,;:=)")), line.end};
-    }
-
-    for (at = rest.at; at < line.end && *at != ':' && *at != '=';)
+static const char *skip_word(const char *at, const char *end) {
+    while (at < end && is_in_word(*at))
         at++;
-    trimmed->worded_label = at < line.end && at > rest.at &&
-                            (at[-1] == '"' || symbols_have_letter((Span){rest.at, at}));
-    return trimmed->worded_label ? (Span){at + 1, line.end} : line;
+    return at;
 }
 
-/* `3. ` or `- ` before nine cells marks an item of a list; anywhere else it is cells itself. */
-static Span without_list_mark(Span line) {
-    Span rest = span_trim(line);
-    if (span_size(rest) > 2 && symbol_is_digit(rest.at[0]) && rest.at[1] == '.' &&
-        rest.at[2] == ' ')
-        rest.at += 2;
-    else if (span_starts_with(rest, "- ") && !span_has((Span){rest.at + 1, rest.end}, '-'))
-        rest.at += 1;
-    else
-        return line;
-    size_t cells = 0;
-    for (const char *at = rest.at; at < rest.end; at++)
-        cells += symbol_is_cell(*at);
-    return cells == SIDE ? (Span){rest.at, line.end} : line;
-}
+/* Each scan_ function completes a token, which so far is one symbol, and returns what follows it.
+ */
 
-/* Whether the dots of the line are decimal points, as in `5.0,3.0` or NumPy's `5. 3. 0.`. */
-static bool has_decimals(Span line) {
-    size_t points = 0;
-    bool zero_follows = false;
-    for (const char *at = line.at; at < line.end; at++) {
-        if (*at != '.')
-            continue;
-        if (at == line.at || !symbol_is_numeral(at[-1]) ||
-            (at - 1 > line.at && symbol_is_cell(at[-2])) ||
-            (at + 1 < line.end && symbol_is_digit(at[1])))
-            return false;
-        points++;
-        zero_follows |= at + 1 < line.end && at[1] == '0';
-    }
-    return points >= SIDE || zero_follows;
-}
-
-/* Past the fraction of a whole number: `.`, `.0` or `.000e+00`. */
-static const char *skip_fraction(Span rest) {
-    const char *at = rest.at + 1;
-    while (at < rest.end && *at == '0')
+static const char *scan_word(Token *token, const char *end) {
+    static const char *const nulls[] = {"null", "none", "nil", "nan", "na"};
+    const char *start = token->text.at;
+    const char *at = start;
+    while (at < end && (symbol_is_cell(*at) || *at == '+'))
         at++;
-    if (span_starts_with((Span){at, rest.end}, "e+00"))
-        at += strlen("e+00");
-    return ends_word((Span){at, rest.end}) ? at : rest.at;
+    token->text.end = skip_word(at, end);
+    token->kind = token->text.end == at ? TOKEN_CELLS : TOKEN_WORD;
+    at = token->text.end;
+    for (size_t i = 0; i < sizeof nulls / sizeof nulls[0] && (*start | ' ') == 'n'; i++)
+        if (token_is(token, nulls[i]))
+            token->kind = TOKEN_NULL;
+    if (at - start == 5 && memcmp(start, "**", 2) == 0 && symbol_is_digit(start[2]) &&
+        memcmp(start + 3, "**", 2) == 0)
+        token->text = (Span){start + 2, start + 3}; /* bold in Markdown: `**5**` */
+    return at;
 }
 
-/* Past a word that programs write for a blank. Outside a list, -1 is a blank and a digit. */
-static const char *skip_null(Span rest, bool is_list) {
-    static const char *const nulls[] = {"null", "none", "nil", "nan", "na", "-1"};
-    if (!symbol_is_one_of(*rest.at, is_list ? "nN-" : "nN"))
-        return rest.at;
-    for (size_t i = 0; i < sizeof nulls / sizeof nulls[0]; i++)
-        if (span_starts_with_word(rest, nulls[i]) &&
-            ends_word((Span){rest.at + strlen(nulls[i]), rest.end}))
-            return rest.at + strlen(nulls[i]);
-    return rest.at;
+/* `<stdin>:12` is no tag, but where a puzzle was found. */
+static const char *scan_tag(Token *token, const char *end) {
+    const bool closes = token->text.end < end && *token->text.end == '/';
+    const char *name = token->text.end + closes;
+    const char *after = skip_word(name, end);
+    if (name == after || !(symbol_is_letter(*name) || *name == 'x') ||
+        after - name >= SHORTEST_RUN || span_starts_with((Span){after, end}, ">:"))
+        return token->text.end;
+    *token = (Token){{name, after}, closes ? TOKEN_END_TAG : TOKEN_TAG, '\0', false, false};
+    return after + (closes && after < end && *after == '>');
 }
 
-/* As Markdown writes it. */
-static bool is_bold_digit(Span rest) {
-    return span_starts_with(rest, "**") && span_size(rest) >= strlen("**5**") &&
-           symbol_is_digit(rest.at[2]) && span_starts_with((Span){rest.at + 3, rest.end}, "**") &&
-           ends_word((Span){rest.at + strlen("**5**"), rest.end});
+static const char *scan_sign(Token *token, const char *end) {
+    const Span rest = {token->text.at, end};
+    token->sign = *rest.at;
+    token->kind = token_is_sign(token, "[{(")   ? TOKEN_OPEN
+                  : token_is_sign(token, "]})") ? TOKEN_CLOSE
+                                                : TOKEN_SIGN;
+    if (token->sign == '<')
+        return scan_tag(token, end);
+    if (span_starts_with(rest, "/>"))
+        *token = (Token){{rest.at, rest.at + 2}, TOKEN_END_TAG, '\0', false, false};
+    else if (span_starts_with(rest, "[ ]") || span_starts_with(rest, "( )"))
+        *token = (Token){{rest.at, rest.at + 3}, TOKEN_NULL, '\0', token->spaced, token->quoted};
+    else if (span_starts_with(rest, "[][") ||
+             (span_starts_with(rest, "[]") && token[-1].text.end == rest.at &&
+              (token[-1].sign == ']' || token[-1].kind == TOKEN_NULL)))
+        *token = (Token){{rest.at, rest.at + 2}, TOKEN_NULL, '\0', token->spaced, token->quoted};
+    return token->text.end;
 }
 
-/* Indented JSON has a line for each cell, and there no separator shows an empty one. */
-static bool is_empty_string(Span line) {
-    Span text = span_trim(line);
-    text.end -= text.at < text.end && text.end[-1] == ',';
-    return span_size(text) >= 2 && *text.at == '"' && text.end[-1] == '"' && span_size(text) <= 3 &&
-           symbol_is_one_of(text.at[1], "\" ");
-}
-
-/* Words after a whole row or puzzle, or the row's letter again, are a remark on it. */
-static bool is_remark(Span rest, size_t cells_before) {
-    const Span remark = span_trim(rest);
-    const int letter = *remark.at | ('a' - 'A');
-    if (cells_before != SIDE && cells_before != CELL_COUNT)
-        return false;
-    return span_size(remark) == 1 ? letter >= 'a' && letter <= 'j'
-                                  : symbols_have_letter((Span){remark.at + 1, remark.end});
-}
-
-static void note_foreign(Trimmed *trimmed, const char *at) {
-    if (trimmed->foreign++ == 0)
-        trimmed->first_foreign = at;
-    trimmed->mixed_foreign |= *at != *trimmed->first_foreign;
-}
-
-/* What a line is doing with its symbols, and how far it has been copied. */
-typedef struct Copy {
-    Span rest;
-    bool is_list, decimals;
-    bool at_word_start;
-    size_t cells, fields; /* that are complete */
-} Copy;
-
-/* Consumes a symbol or a few, and returns the one symbol that they stand for, or 0 for none. */
-static char next_symbol(Copy *copy) {
-    Span *rest = &copy->rest;
-    const char symbol = *rest->at;
-    const char *start = rest->at;
-    if (copy->at_word_start && is_bold_digit(*rest)) {
-        rest->at += strlen("**5**");
-        return start[2];
-    }
-    if (copy->at_word_start)
-        rest->at = skip_null(*rest, copy->is_list);
-    if (rest->at > start)
-        return '.';
-    if (copy->decimals && symbol == '.')
-        rest->at = skip_fraction(*rest);
-    if (rest->at > start)
-        return '\0';
-    rest->at++;
-    if (symbol_is_cell(symbol))
-        return symbol;
-    const char next = (char)(rest->at < rest->end ? *rest->at : '\0');
-    if (symbol == 'u' && copy->at_word_start && symbol_is_digit(next))
-        return '\0'; /* SudoCue's mark for a digit that the player placed */
-    if (symbol == '\\' && next == 'n')
-        rest->at++; /* a line end within a string */
-    if (symbol_is_one_of(symbol, "\"'`"))
-        return '\0';
-    if (symbol_is_one_of(symbol, "[]{}()/\\+>"))
-        return ' ';
-    return (char)(symbol_is_one_of(symbol, "!:") ? '|' : symbol);
-}
-
-static void copy_symbols(Span line, Trimmed *trimmed) {
-    Copy copy = {line, span_has(line, ',') || span_has(line, ';'), has_decimals(line), true, 0, 0};
-    while (copy.rest.at < copy.rest.end && trimmed->size < TRIMMED_CAPACITY) {
-        const Span here = copy.rest;
-        const char symbol = next_symbol(&copy);
-        if (symbol == '\0')
-            continue;
-        const bool is_cell = symbol_is_cell(symbol);
-        const bool separates = !is_cell && symbol_is_one_of(symbol, " \t,;|");
-        if (!is_cell && !separates) {
-            if (trimmed->foreign == 0 && copy.at_word_start &&
-                is_remark(here, copy.fields >= SIDE && copy.cells <= SIDE ? SIDE : copy.cells)) {
-                trimmed->had_remark = true;
-                return;
+/* Skips spaces, quotes, and escapes such as `\n` or `\hline`. Stops at a string with no value. */
+static const char *skip_spacing(const char *at, const char *end, Token *next) {
+    for (; at < end; at++) {
+        if (*at == '"' || *at == '\'' || *at == '`') {
+            const char *closing = at + 1 + (at + 1 < end && at[1] == ' ');
+            if (!next->quoted && closing < end && *closing == *at && *at != '`' &&
+                (closing + 1 == end || !is_in_word(closing[1]))) {
+                *next = (Token){{at, closing + 1}, TOKEN_EMPTY, '\0', next->spaced, true};
+                break;
             }
-            note_foreign(trimmed, here.at);
+            next->quoted ^= *at == '"';
+        } else if (*at == ' ' || *at == '\\') {
+            next->spaced = true;
+            static const char *const escapes[] = {"\\hline", "\\textbf", "\\n", "\\r", "\\t"};
+            for (size_t i = 0; i < sizeof escapes / sizeof escapes[0] && *at == '\\'; i++)
+                at += span_starts_with((Span){at, end}, escapes[i]) ? strlen(escapes[i]) - 1 : 0;
+        } else {
+            break;
         }
-        copy.cells += is_cell;
-        copy.fields += separates && symbol != ' ' && symbol != '|';
-        copy.at_word_start = separates;
-        trimmed->verbatim &= symbol == *here.at;
-        trimmed->text[trimmed->size++] = symbol;
     }
+    return at;
 }
 
-void trim_row(Span line, Trimmed *trimmed) {
-    trimmed->size = trimmed->foreign = 0;
-    trimmed->worded_label = trimmed->had_remark = trimmed->mixed_foreign = false;
-    trimmed->first_foreign = NULL;
-    const Span cells = without_list_mark(without_label(trim_comment(line), trimmed));
-    trimmed->verbatim = cells.at == line.at;
-    if (is_empty_string(cells))
-        trimmed->text[trimmed->size++] = '.';
-    else
-        copy_symbols(cells, trimmed);
+/* What tells one record of a line from the next. */
+typedef struct Nesting {
+    int depth, depth_of_run;
+    bool has_key, has_run;
+    const Token *tag;
+} Nesting;
+
+/* An object or an element starts one if it follows its like. But a list of objects that stands
+ * beside a grid, as its moves may, is part of the grid's record. */
+static bool starts_record(Nesting *nesting, const Token *token) {
+    const Token *before = token - 1 - (token[-1].sign == ',');
+    const bool may_end = !nesting->has_run || nesting->depth < nesting->depth_of_run;
+    if (token->sign == '{' && before->sign == '}' && nesting->has_key && may_end)
+        return true;
+    if (token->kind == TOKEN_TAG && before->kind == TOKEN_END_TAG) {
+        const Token *closed = *before->text.at == '/' ? nesting->tag : before;
+        if (!closed || token_hash(token) == token_hash(closed))
+            return true;
+    }
+    nesting->tag = token->kind == TOKEN_TAG ? token : nesting->tag;
+    nesting->depth += (token->sign == '{') - (token->sign == '}');
+    nesting->has_key |= token->sign == ':';
+    if (!nesting->has_run && span_size(token->text) >= SHORTEST_RUN) {
+        nesting->has_run = true;
+        nesting->depth_of_run = nesting->depth;
+    }
+    return false;
+}
+
+void tokens_next_record(TextLine *line) {
+    Token *const first = line->room + TOKEN_MARGIN;
+    Token *token = first;
+    const char *at = line->rest.at;
+    const char *end = line->rest.end;
+    Nesting nesting = {0};
+    line->kinds = 0;
+    line->is_cut_short = false;
+    for (bool quoted = false; !line->is_cut_short; token++) {
+        const char *start = at;
+        *token = (Token){.quoted = quoted};
+        at = skip_spacing(at, end, token);
+        if (at == end)
+            break;
+        if (token->kind == TOKEN_EMPTY) {
+            at = token->text.end;
+        } else {
+            quoted = token->quoted;
+            token->text = (Span){at, at + 1};
+            at = is_in_word(*at) ? scan_word(token, end) : scan_sign(token, end);
+        }
+        if (starts_record(&nesting, token)) {
+            at = start;
+            break;
+        }
+        line->kinds |= 1U << token->kind;
+        /* A long record is cut outside its rows if it can be. */
+        const bool closes = token->kind == TOKEN_CLOSE || token->kind == TOKEN_END_TAG;
+        line->is_cut_short =
+            token - first >= (closes ? MOST_TOKENS * 3 / 4 : MOST_TOKENS - 1) && at < end;
+    }
+    line->is_whole = line->rest.at == line->text.at && at == end;
+    line->rest.at = at;
+    line->tokens = (Tokens){first, token};
+    for (int i = 0; i < TOKEN_MARGIN; i++)
+        line->room[i] = token[i] = (Token){.text = {at, at}};
+}
+
+uint32_t token_hash(const Token *token) {
+    uint32_t hash = 0;
+    for (const char *at = token->text.at; at < token->text.end; at++)
+        hash = symbol_is_letter(*at) ? 31 * hash + ((unsigned char)*at | 32U) : hash;
+    return 2 * hash + 1;
+}
+
+const Token *token_name(const Token *value) {
+    const Token *name = value - 1;
+    if (name->kind == TOKEN_TAG)
+        return value->kind == TOKEN_END_TAG ? name : NULL;
+    if (name->sign == '>') {
+        do
+            name--;
+        while (name->kind != TOKEN_END && name->kind != TOKEN_TAG && name->sign != '>');
+        return name->kind == TOKEN_TAG ? name : NULL;
+    }
+    if (!token_is_sign(name--, ":=/"))
+        return NULL;
+    name -= name->kind == TOKEN_CELLS && name->spaced;
+    return name->kind == TOKEN_WORD ? name : NULL;
+}
+
+unsigned tokens_split(Tokens tokens, char separator, Tokens fields[MOST_FIELDS]) {
+    unsigned count = 0;
+    const Token *start = tokens.at;
+    for (const Token *token = start; token <= tokens.end; token++) {
+        const bool parts = separator == ' ' ? token->spaced && token > start
+                                            : token->sign == separator && !token->quoted;
+        if (!parts && token < tokens.end)
+            continue;
+        if (count++ < MOST_FIELDS)
+            fields[count - 1] = (Tokens){start, token};
+        start = token + (separator != ' ');
+    }
+    return count;
 }

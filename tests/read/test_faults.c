@@ -104,7 +104,8 @@ TEST(a_broken_grid_borrows_no_row) {
                 "1: 8 rows, 9 needed\n");
     expect_read(GRID TOP MIDDLE "..9.456..\n5.6.2..4.\n" GRID, "",
                 "1: 26 rows, 9 needed for each grid\n");
-    expect_read(TOP ".5.3..8.4\n\n.6..1.9.2\n..7.9.1.5\n" BOTTOM, "",
+    expect_read(TOP ".5.3..8.4\n\n.6..1.9.2\n..7.9.1.5\n" BOTTOM, EASY "\n", "");
+    expect_read(TOP ".5.3..8.4\n\n" TOP ".6..1.9.2\n..7.9.1.5\n", "",
                 "1: 4 rows, 9 needed: an empty line parts the grid there\n");
     expect_read(GRID TOP ".5.3..8.\n.6..1.9.2\n..7.9.1.5\n" BOTTOM GRID, EASY "\n" EASY "\n",
                 "13: row has 8 cells, 9 needed\n");
@@ -206,6 +207,15 @@ TEST(different_forms_can_follow_each_other) {
                 EASY "\n" EASY "\n" EASY "\n" HARD "\n" EASY "\n" EASY_SOLVED "\n" HARD "\n", "");
 }
 
+#define SPACED_EIGHT \
+    "6  9 1 8\n89 6 435\n 7 2 3  6\n 5 3  8 4\n 6  1 9 2\n  7 9 1 5\n  9 456\n5 6 2  4\n"
+
+TEST(a_damaged_grid_with_spaces_for_blanks_costs_only_itself) {
+    expect_read(SPACED_EIGHT "7 4  6 1\n# next\n" SPACED_EIGHT "7 4. 6 1\n\n" SPACED_EIGHT
+                             "7 4  6 1\n",
+                EASY "\n" EASY "\n", "19: row has 5 cells, 9 needed\n");
+}
+
 TEST(rows_that_are_all_too_long_or_all_empty_make_no_grid) {
     expect_read("1.........\n.2........\n..3.......\n...4......\n....5.....\n.....6....\n......7..."
                 "\n.......8..\n.........9\n",
@@ -223,7 +233,8 @@ TEST(full_rows_of_a_padded_sheet_line_up_with_the_others) {
         "6439512878926743511752834969513628744685179322.749816531.745628586.297437248.6519\n", "");
 }
 
-TEST(bold_digits_are_digits) {
+TEST(bold_and_marked_digits_are_digits) {
+    expect_read(SHEET_TOP ",+6,,,1,,9,,2\n" SHEET_BOTTOM, EASY "\n", "");
     expect_read("| **6** | | | **9** | | 1 | | 8 | |\n89.6.435.\n.7.2.3..6\n" MIDDLE BOTTOM,
                 EASY "\n", "");
 }
@@ -240,6 +251,8 @@ TEST(other_sizes_are_refused_as_such) {
     expect_read("1..4.2....3.4..1\n", "",
                 "1: line has 16 cells, 81 needed (a 4x4 puzzle? only 9x9 is supported)\n");
     expect_read("1.A4..7.9B..E.2.\n.3..C.6.8..F1..5\n2..G.5..D.7..9.3\n", "",
+                "1: row has 16 cells, 9 needed: only 9x9 is supported\n");
+    expect_read(",4,,e,,3,,0,6,,,f,,,c,\n1,,,,,,5,d,,a,,,4,e,,7\n,c,,d,9,,4,,3,7,,,,,0,\n", "",
                 "1: row has 16 cells, 9 needed: only 9x9 is supported\n");
     expect_read(EASY HARD EASY "..A..B..C..D.", "",
                 "1: line has 256 cells, 81 needed (a 16x16 puzzle? only 9x9 is supported)\n");
@@ -303,9 +316,10 @@ int main(void) {
         cmocka_unit_test(a_remark_beside_a_row_does_not_part_the_grid),
         cmocka_unit_test(a_puzzle_with_separators_is_checked_as_a_run_is),
         cmocka_unit_test(different_forms_can_follow_each_other),
+        cmocka_unit_test(a_damaged_grid_with_spaces_for_blanks_costs_only_itself),
         cmocka_unit_test(rows_that_are_all_too_long_or_all_empty_make_no_grid),
         cmocka_unit_test(full_rows_of_a_padded_sheet_line_up_with_the_others),
-        cmocka_unit_test(bold_digits_are_digits),
+        cmocka_unit_test(bold_and_marked_digits_are_digits),
         cmocka_unit_test(rows_on_one_line_must_be_even),
         cmocka_unit_test(other_sizes_are_refused_as_such),
         cmocka_unit_test(a_line_of_729_must_be_pencil_marks),

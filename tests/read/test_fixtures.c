@@ -1,4 +1,4 @@
-/* The files in fixtures/accept and fixtures/reject, as they are and as Windows would save them. */
+/* The files in the folders of fixtures/, as they are and as Windows would save them. */
 #include <glob.h>
 #include <unistd.h>
 
@@ -167,6 +167,49 @@ static void check_saved_again(const char *path, Buffer *bytes) {
     }
 }
 
+static void check_exact(const char *path, Buffer *bytes) {
+    Transcript read = transcript_of_buffer(bytes, NULL);
+    Buffer expected = {0};
+    assert_true(read_sibling(path, ".expect", &expected));
+    if (strcmp(buffer_string(&read.answers), buffer_string(&expected)) != 0)
+        transcript_fail(&read, bytes);
+    buffer_free(&expected);
+    transcript_free(&read);
+}
+
+/* These may be refused, if the message names the cause; the others must be read. */
+static void check_read_or_refused(const char *path, Buffer *bytes) {
+    static const char *const causes[][2] = {
+        {"leading-field", "1: line has 82 cells, 81 needed\n"},
+        {"packed-link", "2: the grid in column 35 is packed, or in no known form\n"},
+        {"pencil-blocks", "13: 81 cells, but in this order they clash and are no grid\n"},
+        {"rows-as-integers", "2: row has 3 cells, 9 needed\n"},
+    };
+    size_t i = 0;
+    while (i < COUNT_OF(causes) && !strstr(path, causes[i][0]))
+        i++;
+    if (i == COUNT_OF(causes)) {
+        check_exact(path, bytes);
+        return;
+    }
+    Transcript read = transcript_of_buffer(bytes, NULL);
+    Buffer expected = {0};
+    assert_true(read_sibling(path, ".expect", &expected));
+    assert_int_equal(strncmp(buffer_string(&read.faults), causes[i][1], strlen(causes[i][1])), 0);
+    for (size_t at = 0; at < read.puzzles.size; at += CELL_COUNT + 1) {
+        char puzzle[CELL_COUNT + 1] = {0};
+        memcpy(puzzle, read.puzzles.bytes + at, CELL_COUNT);
+        assert_non_null(strstr(buffer_string(&expected), puzzle));
+    }
+    buffer_free(&expected);
+    transcript_free(&read);
+}
+
+TEST(unusual_and_damaged_files_give_an_answer_for_each_record) {
+    assert_true(for_each_input("tests/fixtures/exact/*", check_exact) >= 18);
+    assert_true(for_each_input("tests/fixtures/either/*", check_read_or_refused) >= 8);
+}
+
 TEST(every_accepted_file_gives_its_puzzles) {
     assert_true(for_each_input("tests/fixtures/accept/*", check_accepted) >= 64);
 }
@@ -187,6 +230,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_accepted_file_gives_its_puzzles),
         cmocka_unit_test(every_rejected_file_gives_its_message_and_its_good_puzzles),
+        cmocka_unit_test(unusual_and_damaged_files_give_an_answer_for_each_record),
         cmocka_unit_test(where_a_file_is_cut_makes_no_difference),
         cmocka_unit_test(a_file_saved_again_gives_the_same_puzzles),
     };

@@ -2,7 +2,7 @@
 #include "support/testing.h"
 #include "support/transcript.h"
 
-/* In `row`, each @ is the next cell, # is the row's number and & its letter. */
+/* In `row`, each @ is the next cell, # is the row's number and ^ its letter. */
 typedef struct Form {
     const char *top, *row, *between_bands, *bottom;
     const char *blank;
@@ -30,7 +30,7 @@ static const Form forms[] = {
     {"", "r# @@@@@@@@@\n", "", "", "0"},
     {"", "#) @@@@@@@@@\n", "", "", "."},
     {"", "#. @@@@@@@@@\n", "", "", "."},
-    {"", "& " NINE(" ") " &\n", "", "", "_"},
+    {"", "^ " NINE(" ") " ^\n", "", "", "_"},
     {"  | 1 2 3 | 4 5 6 | 7 8 9 |\n", "# | @ @ @ | @ @ @ | @ @ @ |\n", "", "", "."},
     {"2024-05-01\n", "@@@@@@@@@\n", "", "", "."},
     {"No. 123456\n", "@@@@@@@@@\n", "", "", "0"},
@@ -46,11 +46,11 @@ static const Form forms[] = {
     {"", NINE(",") "\n", ",,,,,,,,\n", "", ""},
     {"A,B,C,D,E,F,G,H,I\n", NINE(",") "\n", "", "", ""},
     {"0,1,2,3,4,5,6,7,8\n", NINE(",") "\n", "", "", "0"},
-    {",1,2,3,4,5,6,7,8,9\n", "&," NINE(",") "\n", "", "", ""},
+    {",1,2,3,4,5,6,7,8,9\n", "^," NINE(",") "\n", "", "", ""},
     {"\t1\t2\t3\t4\t5\t6\t7\t8\t9\n", "#\t" NINE("\t") "\n", "", "", "."},
     {"", NINE(".0,") ".0\n", "", "", "0"},
     {"| | | | | | | | | |\n|:-:|:-:|\n", "| " NINE(" | ") " |\n", "", "", " "},
-    {"| |1|2|3|4|5|6|7|8|9|\n|--|--|\n", "| & | " NINE(" | ") " |\n", "", "", "."},
+    {"| |1|2|3|4|5|6|7|8|9|\n|--|--|\n", "| ^ | " NINE(" | ") " |\n", "", "", "."},
     {"", NINE(",") ",\"a note\"\n", "", "", "0"},
     {"", "- @@@@@@@@@\n", "", "", "."},
     {"", "@@@@@@@@@\n", "", "ED=9.0/1.2/1.2\n", "."},
@@ -68,7 +68,43 @@ static const Form forms[] = {
     {"[\n", "[\n" NINE(",\n") "\n],\n", "", "]\n", "null"},
     {"[\n", "[\n\"" NINE("\",\n\"") "\"\n],\n", "", "]\n", ""},
     {"", "@@@\n@@@\n@@@\n", "", "", "."},
+    /* Markup */
+    {"<board>\n<name>Easy</name><level>3</level>\n", "<row>@@@@@@@@@</row>\n", "", "</board>\n",
+     "0"},
+    {"<board>", "<row>" NINE(" ") "</row>", "", "</board>\n", "."},
+    {"<board size=\"9\">\n", "<row n=\"#\" cells=\"@@@@@@@@@\"/>\n", "", "</board>\n", "0"},
+    {"<board><level>3</level>", "<row><cell>" NINE("</cell><cell>") "</cell></row>", "",
+     "</board>\n", ""},
+    {"<board>\n", "<!-- Row # -->\n<row>\n<cell v=\"" NINE("\"/>\n<cell v=\"") "\"/>\n</row>\n", "",
+     "</board>\n", "0"},
+    {"<board>\n", "<row><col>" NINE("</col><col>") "</col></row>\n", "", "</board>\n", ""},
+    {"<board>\n", "<cell><value>" NINE("</value></cell>\n<cell><value>") "</value></cell>\n", "",
+     "</board>\n", "0"},
+    {"<board>\n", "<cell z=\"" NINE("\"></cell><cell z=\"") "\"></cell>\n", "", "</board>\n", "0"},
+    {"<table>\n",
+     "<tr><th>#</th><td class=\"a b\"><b>" NINE("</b></td>\n<td><b>") "</b></td></tr>\n", "",
+     "</table>\n", "&nbsp;"},
+    {"<table>\n", "<tr>\n<td>\n" NINE("\n</td>\n<td>\n") "\n</td>\n</tr>\n", "", "</table>\n", ""},
+    {"<table>",
+     "<tr><td><input maxlength=\"1\" value=\"" NINE("\"/></td><td><input value=\"") "\"></td></tr>",
+     "", "</table>\n", ""},
+    {"<p>\n", NINE(" ") "<br/>\n", "", "</p>\n", "."},
+    {"<pre>", "@@@@@@@@@\n", "", "</pre>\n", "."},
+    {"", "[" NINE("][") "]\n", "", "", " "},
+    {"\\begin{sudoku}\n", "|" NINE("|") "|.\n", "", "\\end{sudoku}\n", " "},
+    {"\\begin{tabular}{|c|c|c|}\\hline\n", NINE(" & ") " \\\\ \\hline\n", "\\hline\n",
+     "\\end{tabular}\n", ""},
+    {"[", "{\"value\":" NINE(",\"fixed\":true},{\"value\":") "},", "", "]\n", "null"},
+    {"[\n", "\t[\n\t\t" NINE(",\n\t\t") "\n\t],\n", "", "]\n", "0"},
+    {"<game data=\"version: 1&#10;", "@|-|0|@|1,2,|0|@|-|0|@|-|0|@|-|0|@|-|0|@|-|0|@|-|0|@|-|0|",
+     "", "\"/>\n", "0"},
+    {"", "[" NINE("][") "]\n", "", "", ""},
+    {"", "@@@@@@@@@\n", "", "", "#"},
     /* One line */
+    {"{\"id\":7,\"cells\":\"", NINE(" ") " ", "", "\",\"level\":\"easy\"}\n", "0"},
+    {"7,\"", NINE(",") ",", "", "\",easy\n", "0"},
+    {"https://example.org/?p=%20", "@@@@@@@@@", "", "&d=1\n", "0"},
+    {"", "@@@@@@@@@", "", "\n", "#"},
     {"", "@@@@@@@@@/", "", "\n", "."},
     {"", "@@@@@@@@@ ", "", " quite easy\n", "."},
     {"https://example.org/?", "@@@@@@@@@", "", "\n", "0"},
@@ -89,7 +125,7 @@ static void write_form(const Form *form, const Grid *grid, Buffer *out) {
                 buffer_add(out, form->blank);
             else if (*at == '@')
                 buffer_add_number(out, *digit);
-            else if (*at == '#' || *at == '&')
+            else if (*at == '#' || *at == '^')
                 buffer_add_char(out, (char)(row + (*at == '#' ? '1' : 'A')));
             else
                 buffer_add_char(out, *at);

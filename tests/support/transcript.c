@@ -27,20 +27,26 @@ static void add_puzzle(Buffer *out, const Board *board, bool pencil_marks) {
     buffer_add_char(out, '\n');
 }
 
-static Transcript transcribe(const char *bytes, size_t size, Random *cuts, bool meant_as_puzzles) {
+typedef enum Manner { AS_NAMED_FILE, IN_DIRECTORY, AS_ATTEMPTS, WITHOUT_SHORT_CUTS } Manner;
+
+static Transcript transcribe(const char *bytes, size_t size, Random *cuts, Manner manner) {
     /* Kept from call to call, which is quicker and also tests that a restart forgets everything. */
-    static Reader *reader;
-    if (!reader && !(reader = reader_create()))
+    static Reader *readers[2];
+    const bool of_attempts = manner == AS_ATTEMPTS;
+    if (!readers[of_attempts] && !(readers[of_attempts] = reader_create()))
         abort();
-    reader_restart(reader, meant_as_puzzles);
+    Reader *reader = readers[of_attempts];
+    if (of_attempts)
+        reader_expect_answers(reader);
+    reader_restart(reader, manner != IN_DIRECTORY);
 
     Transcript transcript = {0};
     Span rest = {bytes, bytes + size};
     for (ReadStatus status = READ_PUZZLE; status < READ_END;) {
         Board board;
-        Reading reading;
-        reading = (Reading){0};
-        status = reader_next_clean_lines(reader, board_read, &board, 1, &reading.line) > 0
+        Reading reading = {0};
+        status = manner != WITHOUT_SHORT_CUTS &&
+                         reader_next_clean_lines(reader, board_read, &board, 1, &reading.line) > 0
                      ? READ_PUZZLE
                      : reader_next(reader, &board, &reading);
         if (status == READ_NEEDS_INPUT) {
@@ -48,6 +54,10 @@ static Transcript transcribe(const char *bytes, size_t size, Random *cuts, bool 
             continue;
         }
         buffer_format(&transcript.order, "%" PRIu64 ":%d ", reading.line, (int)status);
+        if (status == READ_MALFORMED)
+            buffer_add(&transcript.answers, "invalid\n");
+        if (status == READ_PUZZLE)
+            add_puzzle(&transcript.answers, &board, reading.pencil_marks);
         if (status == READ_PUZZLE)
             add_puzzle(&transcript.puzzles, &board, reading.pencil_marks);
         else if (status == READ_NO_PUZZLE)
@@ -59,11 +69,19 @@ static Transcript transcribe(const char *bytes, size_t size, Random *cuts, bool 
 }
 
 Transcript transcript_of(const char *bytes, size_t size, Random *cuts) {
-    return transcribe(bytes, size, cuts, true);
+    return transcribe(bytes, size, cuts, AS_NAMED_FILE);
 }
 
 Transcript transcript_in_directory(const char *bytes, size_t size) {
-    return transcribe(bytes, size, NULL, false);
+    return transcribe(bytes, size, NULL, IN_DIRECTORY);
+}
+
+Transcript transcript_of_attempts(const char *bytes, size_t size) {
+    return transcribe(bytes, size, NULL, AS_ATTEMPTS);
+}
+
+Transcript transcript_without_short_cuts(const char *bytes, size_t size) {
+    return transcribe(bytes, size, NULL, WITHOUT_SHORT_CUTS);
 }
 
 static bool same_text(Buffer *a, Buffer *b) {
@@ -78,5 +96,6 @@ bool transcript_equal(Transcript *a, Transcript *b) {
 void transcript_free(Transcript *transcript) {
     buffer_free(&transcript->puzzles);
     buffer_free(&transcript->faults);
+    buffer_free(&transcript->answers);
     buffer_free(&transcript->order);
 }

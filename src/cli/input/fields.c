@@ -8,7 +8,7 @@ bool fields_start(FieldReader *field, Records *records, const char *column, bool
     *field = (FieldReader){records_add_column(records, column), reads_attempts, reader_create(),
                            .read_board = read_board};
     if (field->reader && reads_attempts)
-        reader_expect_answers(field->reader);
+        reader_expect_every_grid(field->reader);
     return field->reader != NULL;
 }
 
@@ -52,6 +52,8 @@ static void read_any_form(FieldReader *field, Span text, Board *board, bool *pen
            READ_MALFORMED) {
         grids += status == READ_PUZZLE;
         *pencil_marks = status == READ_PUZZLE && reading.pencil_marks;
+        field->is_position = status == READ_PUZZLE && reading.is_position;
+        field->position = reading.position;
         if (field->reads_attempts)
             field->fault.size = 0;
         if (status == READ_MALFORMED && field->fault.size == 0) {
@@ -73,7 +75,7 @@ const char *fields_read(FieldReader *field, const Records *records, Board *board
                         bool *pencil_marks) {
     const Column *column = field->column;
     const Span text = column->text;
-    *pencil_marks = false;
+    *pencil_marks = field->is_position = false;
     field->fault.size = 0;
     if (column->fault.size > 0)
         buffer_add_bytes(&field->fault, column->fault.bytes, column->fault.size);

@@ -90,7 +90,7 @@ static Fit fit_of(const Prompt *prompt, Span burst) {
     bool has_header = false;
     while (burst.at < burst.end) {
         TypedLine row;
-        reader_read_typed_line(next_line(&burst), &row);
+        reader_read_typed_line(prompt->reader, next_line(&burst), &row);
         has_header |= rows == 0 && row.is_column_numbers;
         rows += row.kind == TYPED_ROW;
         good += row.is_good_row;
@@ -105,7 +105,7 @@ static void take_rows(Prompt *prompt, Span burst, Fit fit) {
     while (burst.at < burst.end && first_missing_row(prompt, 0) < SIDE) {
         const Span line = next_line(&burst);
         TypedLine row;
-        reader_read_typed_line(line, &row);
+        reader_read_typed_line(prompt->reader, line, &row);
         if (row.kind == TYPED_BORDER || (fit == FIT_IN_PLACE && row.kind != TYPED_ROW))
             continue;
         const unsigned index = first_missing_row(prompt, next);

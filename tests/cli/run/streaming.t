@@ -44,13 +44,11 @@ $ paused 0.6 "${EASY:0:40}" "${EASY:40}"
 $EASY_SOLVED
 
 # Nine rows have come, but the first may be a heading.
-== a doubtful grid waits through a short pause for its tenth row, but not through a long one
+== a doubtful grid waits for its tenth row, through a long pause too if the nine clash
 $ paused 0.05 $'123456789\n'"${ROWS:0:80}" "${ROWS:80}"
 $EASY_SOLVED
 $ paused 0.8 $'123456789\n'"${ROWS:0:80}" "${ROWS:80}"
-invalid
-invalid
-[0 | 2]
+$EASY_SOLVED
 
 # A busy machine can only make it longer.
 == a doubtful grid is given its 400 ms

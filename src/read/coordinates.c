@@ -1,0 +1,104 @@
+#include "read/coordinates.h"
+
+#include "board/rules.h"
+
+static unsigned number_at(const Row *row, unsigned index) {
+    return candidates_digit(row->cells[index]);
+}
+
+/* A count above a list parts it from the last as well as any gap. */
+static unsigned width_of_gap(const Row *row) {
+    return 32U * (row->words == 1) + 4U * row->empty_lines_before + row->borders_before +
+           row->gap_before;
+}
+
+/* The list that starts at `start` ends before it names a cell again: after all 81, or else at its
+ * one widest gap. Returns where, or 0 if there is no telling. `repeat` is where a cell comes again.
+ */
+static size_t find_end(const Rows *rows, size_t start, size_t *repeat) {
+    bool seen[SIDE + 1][SIDE + 1] = {{false}};
+    unsigned widest = 0;
+    size_t end = 0;
+    for (*repeat = start; *repeat < rows->count; ++*repeat) {
+        const Row *row = &rows->at[*repeat];
+        if (*repeat > start + 1 && width_of_gap(row) >= widest) {
+            end = width_of_gap(row) > widest ? *repeat : 0;
+            widest = width_of_gap(row);
+        }
+        if (!coordinates_are_in(row))
+            continue;
+        if (seen[number_at(row, 0)][number_at(row, 1)])
+            return *repeat - start >= CELL_COUNT  ? start + CELL_COUNT
+                   : end >= start + FEWEST_GIVENS ? end
+                                                  : 0;
+        seen[number_at(row, 0)][number_at(row, 1)] = true;
+    }
+    return rows->count;
+}
+
+/* A 0 or a 9 among the rows and columns shows where they are counted from. */
+static Result *read_list(const Row *first, const Row *end, Results *results) {
+    bool has[SIDE + 1] = {false};
+    for (const Row *row = first; row < end; row++) {
+        if (!coordinates_are_in(row) || row->foreign)
+            return results_add_fault(results, row->line, "a row, a column and a digit are needed");
+        has[number_at(row, 0)] = has[number_at(row, 1)] = true;
+    }
+    if (end - first < FEWEST_GIVENS)
+        return results_add_fault(results, first->line, "%d givens by row and column, 17 needed",
+                                 (int)(end - first));
+    if (has[0] == has[SIDE])
+        return results_add_fault(
+            results, first->line,
+            "cannot tell whether rows and columns are counted from 0 or from 1");
+    Grid grid = {{0}};
+    for (const Row *row = first; row < end; row++)
+        grid.digits[(number_at(row, 0) - has[SIDE]) * SIDE + number_at(row, 1) - has[SIDE]] =
+            (Digit)number_at(row, 2);
+    Clash clash;
+    if (!first->is_named && rules_find_clash(&grid, &clash))
+        return results_add_fault(results, first->line,
+                                 "as a row, a column and a digit each, these numbers clash");
+    Board board;
+    board_from_grid(&board, &grid);
+    return results_add_grid(results, first->line, &board, false);
+}
+
+/* Three numbers on each of 27 lines are a grid, unless it would break the rules. */
+static bool are_triads(const Rows *rows, size_t start) {
+    Part part = {.kind = PART_GRID, .start = (uint16_t)start};
+    GridRows grid;
+    return !rows->at[start].is_named && split_gather(rows, &part, &grid) &&
+           grid_clashes(&grid, 0) <= 2;
+}
+
+size_t coordinates_read(const Rows *rows, Results *results) {
+    size_t start = 0;
+    size_t repeat = 0;
+    while (start < rows->count && start < MOST_HEADINGS && !coordinates_are_in(&rows->at[start]))
+        start++;
+    size_t triples = 0;
+    for (size_t i = start; i < rows->count; i++)
+        triples += coordinates_are_in(&rows->at[i]);
+    /* A few may be a list that has been broken in two, which must not pass in silence. */
+    const bool is_list = rows->count - start > SIDE ? rows->width == 3 : triples == rows->count;
+    if (triples < 3 || !is_list || !coordinates_are_in(&rows->at[start]) || are_triads(rows, start))
+        return 0;
+    while (start < rows->count) {
+        const size_t end = find_end(rows, start, &repeat);
+        if (rows->at->is_embedded && repeat < FEWEST_GIVENS)
+            break; /* numbers in some program */
+
+        if (end == rows->count && rows->unfinished && start > MOST_HEADINGS)
+            return start;
+        if (end == 0) {
+            results_add_fault(results, rows->at[repeat].line,
+                              "this row and column have been given before");
+            break;
+        }
+        read_list(&rows->at[start], &rows->at[end], results);
+        for (start = end; start + 1 < rows->count && rows->at[start].count < 3;)
+            start++;
+    }
+    return rows->count;
+}

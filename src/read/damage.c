@@ -1,0 +1,267 @@
+#include "read/damage.h"
+
+/* A word as long as this is a packed puzzle rather than a title. */
+enum { SHORTEST_CODE = 18 };
+
+/* Cells as many as this are no id. */
+enum { SHORTEST_REMNANT = 24 };
+
+static Span text_of(Tokens field) {
+    const bool is_empty =
+        field.at == field.end || (field.at->kind >= TOKEN_NULL && field.at->kind <= TOKEN_EMPTY);
+    return (Span){field.at->text.at, is_empty ? field.at->text.at : field.end[-1].text.end};
+}
+
+static bool is_all(Span text, char symbol) {
+    return text.at < text.end && *text.at == symbol &&
+           memcmp(text.at, text.at + 1, span_size(text) - 1) == 0;
+}
+
+static FieldKind kind_of(Tokens field) {
+    const Span text = text_of(field);
+    if (field.at < field.end && span_size(field.at->text) >= SHORTEST_RUN &&
+        field.at->kind == TOKEN_CELLS)
+        return FIELD_GRID;
+    unsigned kind = FIELD_EMPTY;
+    for (const char *at = text.at; at < text.end; at++)
+        kind |= symbol_is_numeral(*at)  ? FIELD_NUMBER
+                : symbol_is_letter(*at) ? FIELD_WORDS
+                                        : FIELD_EMPTY;
+    return (FieldKind)kind;
+}
+
+void damage_learn_shape(Shape *shape, const TextLine *line, const Token *grid, bool is_sure) {
+    static const char separators[] = ",;\t|:";
+    const Token *first = line->tokens.at;
+    const Token *name = token_name(grid);
+    const Token *sign = token_is_sign(grid - 1, separators) ? grid - 1 : grid + 1;
+    shape->has_begun = true;
+    if (shape->is_sure && !is_sure)
+        return;
+    shape->is_sure = is_sure;
+    shape->is_list = grid->kind == TOKEN_OPEN;
+    shape->is_bare = span_size(grid->text) == span_size(line->text);
+    shape->name = name ? token_hash(name) : 0;
+    shape->first_key = first->sign == '{' && line->is_whole ? token_hash(first + 1) : 0;
+    shape->separator = (char)(token_is_sign(sign, separators) ? sign->sign : ' ');
+    Tokens fields[MOST_FIELDS];
+    shape->count = tokens_split(line->tokens, shape->separator, fields);
+    shape->slot = shape->written = 0;
+    for (unsigned i = 0; i < shape->count && i < MOST_FIELDS; i++) {
+        shape->kinds[i] = kind_of(fields[i]);
+        shape->words[i] = shape->kinds[i] & FIELD_WORDS ? token_hash(fields[i].at) : 0;
+        shape->written += shape->kinds[i] != FIELD_EMPTY;
+        shape->slot = fields[i].at <= grid ? i : shape->slot;
+    }
+}
+
+static bool is_level(const Token *word) {
+    static const char *const levels[] = {"simple", "easy",   "medium",  "intermediate",
+                                         "hard",   "expert", "extreme", "diabolical"};
+    for (size_t i = 0; i < sizeof levels / sizeof levels[0]; i++)
+        if (token_is(word, levels[i]))
+            return true;
+    return false;
+}
+
+/* How much the other fields show that the record is of the list. A word alone shows little, since
+ * titles and headers are words; between spaces it shows nothing. */
+static int likeness(const Shape *shape, const Tokens *fields, unsigned count, bool *has_grid) {
+    int sum = 0;
+    for (unsigned i = 0; i < count && i < shape->count; i++) {
+        const FieldKind kind = kind_of(fields[i]);
+        const FieldKind usual = shape->kinds[i];
+        if (i == shape->slot || kind == FIELD_EMPTY ||
+            (usual == FIELD_EMPTY && shape->separator != ' '))
+            continue;
+        *has_grid |= kind == FIELD_GRID;
+        if (!(kind & usual & FIELD_WORDS))
+            sum += kind == usual ? 2 : (kind & usual) || usual == FIELD_GRID ? 0 : -2;
+        else if (token_hash(fields[i].at) == shape->words[i] || (i > 0 && is_level(fields[i].at)))
+            sum += 2;
+        else if (shape->separator != ' ')
+            sum += 1 + (shape->has_begun || shape->slot == 0);
+    }
+    return sum;
+}
+
+/* Splits the record as the shape is split, with an empty field for the grid if it lacks one.
+ * Returns the number of fields, or 0 if they cannot be compared. */
+static unsigned split_alike(const Shape *shape, const TextLine *line,
+                            Tokens fields[MOST_FIELDS + 1]) {
+    const unsigned slot = shape->slot;
+    unsigned count = tokens_split(line->tokens, shape->separator, fields);
+    if (count > MOST_FIELDS || shape->count > MOST_FIELDS || count < slot)
+        return 0;
+    /* Between spaces, an empty field shows only as a space too many. */
+    const char *gap =
+        slot == 0 ? line->text.at : tokens_text(fields[slot - 1]).end + (slot < count);
+    const bool is_empty =
+        shape->separator == ' ' && count + 1 == shape->count && gap < line->text.end && *gap == ' ';
+    if (is_empty)
+        memmove(&fields[slot + 1], &fields[slot], (count - slot) * sizeof fields[0]);
+    if (is_empty || count == slot)
+        fields[slot] = (Tokens){line->tokens.end, line->tokens.end};
+    return count + is_empty;
+}
+
+/* In a list of nothing but puzzles: `""`, `"53"`, `...` or `000`, which no other rule would notice.
+ */
+static bool is_bare_remnant(const Token *token) {
+    const size_t size = span_size(token->text);
+    if (token->quoted)
+        return token->kind == TOKEN_EMPTY || token->kind == TOKEN_CELLS;
+    return size < (size_t)3 * SIDE && size != SIDE &&
+           (is_all(token->text, '.') || (size > 1 && is_all(token->text, '0')));
+}
+
+/* Finds what stands in the grid's field, if that is no run and the record is of the list. */
+static bool find_field(const Shape *shape, const TextLine *line, Span *value) {
+    Tokens fields[MOST_FIELDS + 1];
+    const unsigned count = split_alike(shape, line, fields);
+    if (count == 0)
+        return false;
+    const Tokens field = fields[shape->slot];
+    const FieldKind kind = kind_of(field);
+    const bool is_one_token = field.end - field.at == 1;
+    *value = text_of(field);
+    const bool is_border = kind == FIELD_EMPTY && span_size(*value) > 1 && *value->at != '.';
+    if (kind == FIELD_GRID || is_border || symbols_are_a_figure(*value))
+        return false;
+    if (shape->written == 1)
+        return count <= shape->count && is_one_token && is_bare_remnant(field.at);
+    bool has_grid = false;
+    const int sum = likeness(shape, fields, count, &has_grid);
+    if (symbols_look_cut_short(*value))
+        return count > 1 && sum >= 0;
+    if (!(kind & FIELD_WORDS))
+        return count > 1 && count <= shape->count && sum >= 2;
+    /* `3,N/A` is a record, but `Total,12` and `Author,Ann` are not. */
+    const bool follows_id =
+        shape->slot > 0 && shape->separator != ' ' && shape->kinds[0] != FIELD_WORDS;
+    return count == shape->count && sum >= 2 &&
+           (has_grid || follows_id || (is_one_token && span_size(*value) >= SHORTEST_CODE));
+}
+
+/* Finds what stands under the puzzle's name, if that is no run and no start of a grid. */
+static bool find_named(const Shape *shape, const TextLine *line, const Results *results,
+                       Span *value) {
+    for (const Token *token = line->tokens.at; token <= line->tokens.end; token++) {
+        const Token *name = token_name(token);
+        if (!name || token_hash(name) != shape->name)
+            continue;
+        for (size_t i = results_count(results);
+             i > 0 && results_at(results, i - 1)->reading.line == line->number; i--)
+            if (results_at(results, i - 1)->token == token)
+                return false;
+        /* `Puzzle:` may head a grid, but `Puzzle 2:` is one of a list. */
+        const bool is_heading =
+            token[-1].sign == ':' && line->text.end[-1] != ' ' && name + 2 == token;
+        const bool is_absent =
+            token->kind == TOKEN_END_TAG || token_is_sign(token, ",}&") ||
+            (token->kind == TOKEN_END && token_is_sign(token - 1, ":=") && !is_heading);
+        *value = text_of((Tokens){token, token + !is_absent});
+        if (token->kind == TOKEN_OPEN) {
+            value->end = value->at;
+            return shape->is_list && line->tokens.end[-1].sign == '}';
+        }
+        if (token->kind == TOKEN_WORD)
+            return token->quoted || token[-1].sign == '=' || span_size(*value) >= SHORTEST_CODE;
+        return is_absent || (token->kind >= TOKEN_CELLS && token->kind <= TOKEN_EMPTY &&
+                             span_size(*value) < SHORTEST_RUN);
+    }
+    const Token *first = line->tokens.at;
+    *value = (Span){first->text.at, first->text.at};
+    return first->sign == '{' && line->is_whole && token_hash(first + 1) == shape->first_key;
+}
+
+bool damage_find_by_shape(const Shape *shape, const TextLine *line, Results *results) {
+    Span value;
+    if (shape->count == 0 ||
+        !(shape->name ? find_named(shape, line, results, &value) : find_field(shape, line, &value)))
+        return false;
+    const char *at = value.at;
+    while (at < value.end && symbol_is_cell(*at))
+        at++;
+    if (value.at == value.end)
+        results_add_fault(results, line->number, FAULT_NO_GRID);
+    else if (at == value.end)
+        results_add_wrong_length(results, line->number, span_size(value), false);
+    else
+        results_add_fault(results, line->number,
+                          "the grid in column %zu is packed, or in no known form",
+                          tokens_column(line, value.at));
+    return true;
+}
+
+bool damage_find_verdict(const TextLine *line, bool may_be_unsolvable, Results *results) {
+    const Tokens all = line->tokens;
+    for (const Token *word = all.at; word < all.end; word++) {
+        const bool is_alone = word + 1 == all.end && (word == all.at || word[-1].sign == '\t');
+        const bool is_status = (word[-1].sign == ',' && word[-2].sign == ',') ||
+                               (all.at->sign == '{' && token_is(word - 2, "status"));
+        if ((*word->text.at == 'i' && token_is(word, "invalid") && (is_alone || is_status)) ||
+            (is_alone && may_be_unsolvable && token_is(word, "unsolvable")))
+            return results_add_fault(results, line->number, "a verdict, not a grid");
+    }
+    return false;
+}
+
+bool damage_find_remnant(const TextLine *line, Results *results) {
+    const Token *first = line->tokens.at;
+    const Token *last = line->tokens.end - 1;
+    const size_t size = span_size(first->text);
+    if (size >= SHORTEST_REMNANT && size < SHORTEST_RUN && symbols_look_cut_short(first->text) &&
+        kind_of((Tokens){first, first + 1}) == FIELD_NUMBER)
+        results_add_wrong_length(results, line->number, size, false)->token = first;
+    else if (span_starts_with(first->text, "http") && span_size(last->text) >= CELL_COUNT &&
+             token_name(last))
+        results_add_fault(results, line->number,
+                          "the link is packed, and does not show the puzzle's 81 cells");
+    else
+        return false;
+    return true;
+}
+
+/* A long piece is the puzzle if it stands before a full run, and the attempt if after any other. A
+ * short one could be an id, so it must agree with the run. */
+static bool is_piece_of(const Token *token, const Result *run) {
+    enum { SHORTEST_NUMBER = 12 };
+    const size_t size = span_size(token->text);
+    unsigned same = 0;
+    unsigned different = 0;
+    for (Cell cell = 0; cell < size; cell++) {
+        const Candidates digit = symbol_candidates(token->text.at[cell]);
+        same += digit != ALL_CANDIDATES && digit == run->board.cells[cell];
+        different += !(digit & run->board.cells[cell]);
+    }
+    if (size >= SHORTEST_REMNANT && same + different > 2 && (token < run->token) == run->is_full)
+        return true;
+    if (symbols_look_cut_short(token->text) && span_has(token->text, '.'))
+        return different == 0 && (same > 0 || size > 1) && run->is_full;
+    return different == 0 && same > 2 && size >= SHORTEST_NUMBER;
+}
+
+bool damage_find_beside_run(const TextLine *line, bool wants_puzzle, Results *runs) {
+    const Result *run = results_at(runs, 0);
+    const Token *first = line->tokens.at;
+    /* Even with no other record to go by: `,534…` and `{"puzzle": "", "solution": "534…"}`. */
+    const bool is_field_empty =
+        token_is_sign(first, ",;") && run->token == first + 1 && first + 2 == line->tokens.end;
+    const Token *key = first + 1;
+    while (key < line->tokens.end && !(key->quoted && token_is(key, "puzzle")))
+        key++;
+    const bool is_value_short = key < line->tokens.end && key[2].quoted &&
+                                span_size(key[2].text) < SHORTEST_RUN && key[2].kind != TOKEN_WORD;
+    if (wants_puzzle && (is_field_empty || is_value_short))
+        return results_add_fault(runs, line->number, FAULT_NO_GRID);
+    for (const Token *token = line->tokens.at; token < line->tokens.end && !result_is_fault(run);
+         token++)
+        if (token->kind == TOKEN_CELLS && span_size(token->text) < SHORTEST_RUN &&
+            !symbols_are_a_figure(token->text) && is_piece_of(token, run)) {
+            results_add_wrong_length(runs, line->number, span_size(token->text), false)->token =
+                token;
+            return true;
+        }
+    return false;
+}

@@ -1,0 +1,135 @@
+#include "read/lists.h"
+
+#include "read/coordinates.h"
+
+/* Finds the next innermost pair of brackets from `list->end` on. */
+static bool next_list(Tokens all, Tokens *list) {
+    const Token *open = NULL;
+    for (const Token *token = list->end; token < all.end; token++) {
+        if (token->kind == TOKEN_CLOSE && open) {
+            *list = (Tokens){open + 1, token};
+            return true;
+        }
+        open = token->kind == TOKEN_OPEN ? token : open;
+    }
+    return false;
+}
+
+static bool has_run(Tokens tokens) {
+    while (tokens.at < tokens.end && span_size(tokens.at->text) < SHORTEST_RUN)
+        tokens.at++;
+    return tokens.at < tokens.end;
+}
+
+/* Tells the results from `first` on that they are the value at `list`, if that has a key or quotes
+ * as a record's values have: `"grid": [[…`. */
+static void note_value(Results *results, size_t first, const Token *list) {
+    while (list[-1].kind == TOKEN_OPEN && list[-1].sign != '{')
+        list--;
+    for (; first < results_count(results) && (list->quoted || list[-2].quoted); first++)
+        results_at(results, first)->token = list;
+}
+
+/* A whole puzzle with separators may be one string among others: `7,"5 3 0 …",easy`. */
+static bool read_strings(const TextLine *line, Tokens tokens, Block *block) {
+    bool found = false;
+    for (Tokens string = {tokens.at, tokens.at}; string.at < tokens.end; string.at = ++string.end) {
+        while (string.end < tokens.end && string.end->quoted)
+            string.end++;
+        Row row;
+        if (span_size(tokens_text(string)) < CELL_COUNT || has_run(string) ||
+            row_read(line, string, &row) != ROW_OF_PUZZLE || row.foreign)
+            continue;
+        block_add(block, ROW_OF_PUZZLE, &row);
+        note_value(block->place.results, results_count(block->place.results) - 1, string.at);
+        found = true;
+    }
+    return found;
+}
+
+bool lists_read_rows(const TextLine *line, Tokens tokens, Block *block) {
+    Results *results = block->place.results;
+    unsigned count = 0;
+    const Token *passed = tokens.at;
+    const Token *value = NULL; /* where the present grid starts, if on this line */
+    for (Tokens list = {tokens.at, tokens.at}; next_list(tokens, &list);) {
+        Row row;
+        const RowKind kind = row_read(line, list, &row);
+        /* A word with no separators in round brackets is more likely a remark, or pencil marks. */
+        const bool is_list = row.words > 1 || row.count > row.symbols || list.end->sign == ']';
+        const bool is_text = row.may_be_title && !(row.foreign && row.count == SIDE);
+        if (kind < ROW_OF_GRID || row.count < SHORTEST_ROW || !is_list || is_text || has_run(list))
+            continue;
+        while (passed < list.at && !token_is_sign(passed, ":=]})"))
+            passed++;
+        const size_t before = results_count(results);
+        if (passed < list.at) /* a new name, or the end of the list of lists */
+            block_add_gap(block);
+        if (value)
+            note_value(results, before, value);
+        value = block->count == 0 ? list.at : value;
+        passed = list.end + 1;
+        block_add(block, kind, &row);
+        if (kind == ROW_OF_PUZZLE)
+            note_value(results, results_count(results) - 1, list.at);
+        count++;
+    }
+    const size_t before = results_count(results);
+    if (count >= SHORTEST_ROW && !line->is_cut_short)
+        block_end(block, NEIGHBOUR_PUZZLE); /* a grid on one line ends with it */
+    if (value)
+        note_value(results, before, value);
+    return count > 0 || read_strings(line, tokens, block);
+}
+
+/* Several lists of three, and few other numbers. Three lists alone are the triads of a row. */
+static bool read_lists_of_three(const TextLine *line, Tokens tokens, size_t numbers, Block *block) {
+    size_t lists = 0;
+    Row row;
+    for (Tokens list = {tokens.at, tokens.at}; next_list(tokens, &list);)
+        lists += row_read(line, list, &row) == ROW_OF_GRID && row.count == 3 && row.words == 3;
+    const bool may_be_triads =
+        lists == 3 && !tokens_include(line, TOKEN_WORD) && !block_is_of_coordinates(block);
+    if (lists < 2 || numbers >= 3 * lists + SHORTEST_ROW || may_be_triads)
+        return false;
+    for (Tokens list = {tokens.at, tokens.at}; next_list(tokens, &list);) {
+        if (row_read(line, list, &row) == ROW_OF_GRID &&
+            (row.count == 3 || list.at[-2].sign == ','))
+            block_add(block, ROW_OF_GRID, &row);
+        if (list.end[1].kind == TOKEN_CLOSE)
+            block_add_gap(block);
+    }
+    if (lists >= FEWEST_GIVENS && !line->is_cut_short)
+        block_end(block, NEIGHBOUR_PUZZLE);
+    return true;
+}
+
+bool lists_read_triples(const TextLine *line, Tokens tokens, bool starts_alike, Block *block) {
+    char numbers[3 * SIDE]; /* each as its one numeral, or SYMBOL_OTHER */
+    size_t count = 0;
+    size_t brackets = 0;
+    for (Span rest = tokens_text(tokens); rest.at < rest.end;) {
+        const char *end = span_skip_numerals(rest);
+        if (end > rest.at)
+            numbers[count++ % sizeof numbers] =
+                (char)(end == rest.at + 1 ? *rest.at : SYMBOL_OTHER);
+        brackets += *rest.at == '(';
+        rest.at = end > rest.at ? end : end + 1;
+    }
+    if (read_lists_of_three(line, tokens, count, block))
+        return true;
+    if (!tokens_include(line, TOKEN_WORD) || count == 0 || count > sizeof numbers)
+        return false;
+    const bool are_triples =
+        (count == 3 || count == 3 * brackets) && !memchr(numbers, SYMBOL_OTHER, count);
+    const bool is_damaged =
+        !are_triples && starts_alike && count <= 4 && block_is_of_coordinates(block);
+    for (size_t i = 0; i < (are_triples ? count : is_damaged); i += 3) {
+        Row row;
+        cells_from_symbols(is_damaged ? "000" : numbers + i, 3, line->number, &row);
+        row.is_embedded = !is_damaged || block_last_row(block)->is_embedded;
+        row.foreign = is_damaged ? SYMBOL_OTHER : '\0';
+        block_add(block, ROW_OF_GRID, &row);
+    }
+    return are_triples || is_damaged;
+}

@@ -1,0 +1,216 @@
+#include "read/markup.h"
+
+static Role role_of(const Token *name) {
+    enum { MOST_NAMES = 12 };
+    static const char *const names[][MOST_NAMES] = {
+        [ROLE_ROW] = {"row", "r", "y", "i", "rowindex", "row_index"},
+        [ROLE_COLUMN] = {"column", "col", "c", "x", "j", "colindex", "columnindex", "col_index"},
+        [ROLE_DIGIT] = {"value", "val", "v", "digit", "number", "num", "n", "d", "given"},
+        [ROLE_IGNORED] = {"id", "index", "box", "solution", "size", "maxlength", "min", "max", "th",
+                          "br", "pre"},
+    };
+    for (Role role = ROLE_ROW; role <= ROLE_IGNORED; role++)
+        for (const char *const *known = names[role]; *known; known++)
+            if (token_is(name, *known))
+                return role;
+    return ROLE_OTHER;
+}
+
+/* The cell that a value stands for, SYMBOL_OTHER if it is a larger number, or else NUL. */
+static char symbol_of(const Token *token) {
+    if (token->kind == TOKEN_NULL || token->kind == TOKEN_EMPTY || token_is(token, "-1"))
+        return '.';
+    if (token->kind != TOKEN_CELLS)
+        return '\0';
+    return (char)(span_size(token->text) == 1 ? *token->text.at : SYMBOL_OTHER);
+}
+
+/* With a row and a column, the values are coordinates. Without, they are the next of 81 cells that
+ * have the same tag, if they have one; and then `<col>5</col>` is a cell too. */
+static void add_cell(Markup *markup, uint32_t tag, const TextLine *line, Block *block) {
+    const char *values = markup->values;
+    const bool is_column_a_cell =
+        markup->is_column_text && !values[ROLE_ROW] && !values[ROLE_DIGIT];
+    const char digit = values[is_column_a_cell     ? ROLE_COLUMN
+                              : values[ROLE_DIGIT] ? ROLE_DIGIT
+                                                   : ROLE_OTHER];
+    if (values[ROLE_ROW])
+        markup->last_row = values[ROLE_ROW];
+    const char symbols[] = {markup->last_row, values[ROLE_COLUMN], (char)(digit ? digit : '.')};
+    const unsigned count = symbols[0] && symbols[1] && !is_column_a_cell ? 3 : 1;
+    Row row;
+    cells_from_symbols(symbols + 3 - count, count, line->number, &row);
+    row.is_embedded = row.is_named = true;
+    row.foreign = memchr(symbols + 3 - count, SYMBOL_OTHER, count) ? SYMBOL_OTHER : '\0';
+
+    if (count == 1 && block_is_of_cells(block) && tag && markup->cell_tag &&
+        tag != markup->cell_tag)
+        block_end(block, NEIGHBOUR_TEXT);
+    /* `grid(row=0, column=1)` in a program is no cell, and nor is `<hr/>` between rows. */
+    const bool starts_cells = count == 3 ? tag || digit : row.givens > 0 || block->count == 0;
+    if ((count == 3 || !values[ROLE_ROW]) && (starts_cells || block_is_of_cells(block)))
+        block_add(block, ROW_OF_GRID, &row);
+    markup->cell_tag = tag;
+    markup->has_children = markup->is_column_text = false;
+    memset(markup->values, 0, sizeof markup->values);
+}
+
+/* A second row, column or digit belongs to the next cell. An attribute of any other name may hold
+ * the digit, but of two such there is no telling which. */
+static void set_value(Markup *markup, Role role, char symbol, const TextLine *line, Block *block) {
+    if (role == ROLE_IGNORED || (role == ROLE_OTHER && symbol == SYMBOL_OTHER))
+        return;
+    if (role != ROLE_OTHER && markup->values[role] && !markup->in_table_cell)
+        add_cell(markup, 0, line, block);
+    const bool is_second = role == ROLE_OTHER && markup->in_tag && markup->values[role];
+    markup->values[role] = (char)(is_second ? SYMBOL_OTHER : symbol);
+}
+
+/* What stands between tags, or in the quotes of an attribute: a cell, a row, a puzzle or text. */
+static void read_content(Markup *markup, const TextLine *line, Tokens tokens, Block *block) {
+    Row row;
+    const RowKind kind = row_read(line, tokens, &row);
+    row.is_embedded = true;
+    if (kind == ROW_OF_PUZZLE ||
+        (kind == ROW_OF_GRID && row.count >= SHORTEST_ROW && !row.may_be_title)) {
+        block_add(block, kind, &row);
+    } else if (markup->in_tag || markup->role == ROLE_IGNORED || tokens.at->sign == '<') {
+        return; /* as for `<!-- Row 1 -->` */
+    } else if (markup->is_leaf && tokens.end - tokens.at == 1 && symbol_of(tokens.at)) {
+        set_value(markup, markup->role, symbol_of(tokens.at), line, block);
+        return;
+    } else if (kind != ROW_BORDER && !block_is_of_cells(block)) {
+        block_end(block, NEIGHBOUR_TEXT);
+    }
+    markup->is_leaf = false;
+    markup->values[ROLE_DIGIT] = markup->values[ROLE_OTHER] = '\0';
+}
+
+/* An element that has others in it passes on only its row, as `<row r="3">` does. */
+static void open_element(Markup *markup, const Token *tag) {
+    if (markup->is_leaf && !markup->values[ROLE_COLUMN] && !markup->has_children) {
+        markup->last_row = markup->values[ROLE_ROW];
+        memset(markup->values, 0, sizeof markup->values);
+    }
+    markup->role = role_of(tag);
+    markup->tag = token_hash(tag);
+}
+
+/* A cell ends with its own element, `<cell v="5"/>`, or with the one around `<x>3</x><v>5</v>`. */
+static void close_element(Markup *markup, const Token *tag, const TextLine *line, Block *block) {
+    const bool has_own_place =
+        markup->values[ROLE_ROW] && markup->values[ROLE_COLUMN] && !markup->has_children;
+    if (markup->is_leaf && markup->role < ROLE_OTHER && !has_own_place) {
+        if (tag[-1].kind == TOKEN_TAG || tag[-1].sign == '>')
+            set_value(markup, markup->role, '.', line, block);
+        markup->is_column_text |= markup->role == ROLE_COLUMN && !markup->has_children;
+        markup->has_children = true;
+    } else if (markup->is_leaf && !markup->has_children && markup->role != ROLE_IGNORED) {
+        add_cell(markup, markup->tag, line, block);
+    } else if (!markup->is_leaf && markup->has_children) {
+        add_cell(markup, 0, line, block);
+    } else if (!markup->is_leaf && block_is_of_cells(block)) {
+        block_add_gap(block);
+    }
+}
+
+/* Within a table's cell, as in `<td><b>5</b></td>`, other tags are mere style. */
+static void read_tag(Markup *markup, const Token *tag, const TextLine *line, Block *block) {
+    markup->in_tag = tag->kind == TOKEN_TAG;
+    if (markup->in_table_cell && !token_is(tag, "td"))
+        return;
+    markup->in_table_cell = markup->in_tag && token_is(tag, "td");
+    if (markup->in_tag)
+        open_element(markup, tag);
+    else
+        close_element(markup, tag, line, block);
+    markup->is_leaf = markup->in_tag;
+}
+
+static void read_elements(Markup *markup, const TextLine *line, Block *block) {
+    const Tokens all = line->tokens;
+    for (const Token *token = all.at, *end; token < all.end; token = end) {
+        end = token + 1;
+        const bool is_attribute = markup->in_tag && token[-1].sign == '=';
+        const bool is_long = token->quoted && (end->quoted || span_size(token->text) > 2);
+        if (token->kind == TOKEN_TAG || token->kind == TOKEN_END_TAG) {
+            read_tag(markup, token, line, block);
+        } else if (!markup->in_tag || (is_attribute && is_long)) {
+            while (end < all.end &&
+                   (markup->in_tag ? end->quoted
+                                   : end->kind != TOKEN_TAG && end->kind != TOKEN_END_TAG))
+                end++;
+            read_content(markup, line, (Tokens){token, end}, block);
+        } else if (is_attribute && symbol_of(token)) {
+            set_value(markup, role_of(token - 2), symbol_of(token), line, block);
+        } else if (token->sign == '>') {
+            markup->in_tag = false;
+        }
+    }
+}
+
+/* The `5` of `"v": 5, "x": 3` or `cell(v=5)`, but not of `"v": 5, 3, 0` or `n = 5`. */
+static bool is_named_value(const Token *token) {
+    const Token *next = token + 1 + (token[1].sign == ',');
+    return token_is_sign(token - 1, ":=") &&
+           (token[-2].quoted || token_is_sign(token - 3, "{(,")) && symbol_of(token) &&
+           role_of(token - 2) < ROLE_OTHER && span_size(token->text) < SHORTEST_ROW &&
+           (next->kind != TOKEN_CELLS || token_is_sign(next + 1, ":="));
+}
+
+static bool read_objects(Markup *markup, const TextLine *line, Block *block) {
+    bool has_value = false;
+    for (const Token *token = line->tokens.at; token < line->tokens.end; token++)
+        if (is_named_value(token)) {
+            set_value(markup, role_of(token - 2), symbol_of(token), line, block);
+            has_value = true;
+        } else if (token_is_sign(token, "})") && markup->values[ROLE_DIGIT]) {
+            add_cell(markup, 0, line, block);
+        } else if (token->sign == ']' && has_value) {
+            block_add_gap(block);
+        }
+    return has_value;
+}
+
+/* Under a header such as `x,y,value`, each line is a cell. */
+static bool read_table_line(Markup *markup, const TextLine *line, Block *block) {
+    enum { WIDEST_TABLE = 6 };
+    const Token *sign = line->tokens.at + (line->tokens.at->sign == '\0');
+    Tokens fields[MOST_FIELDS];
+    const unsigned count =
+        tokens_split(line->tokens, (char)(token_is_sign(sign, ",;\t") ? sign->sign : ' '), fields);
+    uint8_t found[ROLE_IGNORED + 1] = {0};
+    for (unsigned i = 0; i < count && count <= WIDEST_TABLE; i++)
+        if (fields[i].end - fields[i].at == 1)
+            found[role_of(fields[i].at)] = (uint8_t)(i + 1);
+    if (found[ROLE_ROW] && found[ROLE_COLUMN] && found[ROLE_DIGIT]) {
+        memcpy(markup->fields, found, sizeof markup->fields);
+        markup->field_count = (uint8_t)count;
+    }
+    if (count != markup->field_count || !symbol_of(fields[markup->fields[ROLE_ROW] - 1].at))
+        return false;
+    for (Role role = ROLE_ROW; role < ROLE_OTHER; role++) {
+        const Tokens field = fields[markup->fields[role] - 1];
+        const char symbol = (char)(field.at == field.end ? '.' : symbol_of(field.at));
+        markup->values[role] = (char)(symbol ? symbol : SYMBOL_OTHER);
+    }
+    add_cell(markup, 0, line, block);
+    return true;
+}
+
+bool markup_read(Markup *markup, const TextLine *line, Block *block) {
+    const Token *first = line->tokens.at;
+    /* A cell may have a line to itself, between those of its tags. */
+    const bool is_lone_cell = markup->is_leaf && markup->role != ROLE_IGNORED &&
+                              span_size(tokens_text(line->tokens)) == 1 &&
+                              (block->count == 0 || block_is_of_cells(block));
+    if (tokens_include(line, TOKEN_TAG) || tokens_include(line, TOKEN_END_TAG) || is_lone_cell ||
+        (first->sign == '<' && first[1].sign == '!')) {
+        read_elements(markup, line, block);
+        return true;
+    }
+    markup->in_tag = false;
+    return ((markup->field_count || tokens_include(line, TOKEN_WORD)) &&
+            read_table_line(markup, line, block)) ||
+           read_objects(markup, line, block);
+}

@@ -1,0 +1,167 @@
+#include "read/parts.h"
+
+void parts_report_row(const Row *row, Results *results) {
+    if (row->count == SIDE && !row->foreign)
+        results_add_fault(results, row->line, "1 row, 9 needed");
+    else if (row->count <= SIDE + 2 || row->foreign)
+        row_add_fault(row, SIDE, results);
+    else
+        results_add_wrong_length(results, row->line, row->count, false);
+}
+
+enum { LONGEST_ORDINAL = 4 };
+
+/* `12` or `12.` above the twelfth puzzle. */
+static bool is_next_ordinal(const Row *row, const BlockPlace *place) {
+    if (row->count > LONGEST_ORDINAL || (row->looks_cut_short && !row_is_number(row)))
+        return false;
+    uint64_t number = 0;
+    for (unsigned i = 0; i + !row_is_number(row) < row->count; i++)
+        number = 10 * number + candidates_digit(row->cells[i]);
+    return number == place->handed_out + results_count(place->results) + 1;
+}
+
+/* A few cells on a line of their own may be a page number or what is left of a puzzle. Among
+ * prose they are let pass, and among puzzles they are not, unless they count or number them. */
+static bool is_worth_a_message(const Row *row, const BlockPlace *place) {
+    enum { SMALLEST_PUZZLE = 16 };
+    if (row->givens == 0 || row->may_be_title || row->is_embedded || row_is_column_numbers(row))
+        return false;
+    if (row->symbols >= SMALLEST_PUZZLE)
+        return true;
+    if (place->after != NEIGHBOUR_PUZZLE)
+        return place->before == NEIGHBOUR_PUZZLE;
+    const bool is_number = row_is_number(row) && row->count < SIDE && !place->holds_attempts;
+    const bool may_be_count = place->before != NEIGHBOUR_PUZZLE && !row->looks_cut_short &&
+                              (is_number || row->count <= LONGEST_ORDINAL);
+    return !may_be_count && !is_next_ordinal(row, place);
+}
+
+/* As many rows as a grid has are never all let pass. */
+static void report_each_row(const Row *first, const Row *end, BlockPlace *place) {
+    const Row *second = first + 1;
+    while (second < end && second->givens == 0)
+        second++;
+    for (const Row *row = first; row < end; row++)
+        if (is_worth_a_message(row, place) || (row == second && end - first >= SIDE))
+            parts_report_row(row, place->results);
+        else if (place->stray.line == 0 && row->givens > 0 && !row->may_be_title)
+            place->stray = *row;
+}
+
+/* If the rows are a grid with spaces for blanks but for one, that one. */
+static const Row *find_odd_row(const Row *first, const Row *end) {
+    const Row *odd = NULL;
+    ptrdiff_t spaced = 0;
+    for (const Row *row = first; row < end; row++) {
+        spaced += row->has_space;
+        odd = row->columns[0] == '\0' ? row : odd;
+    }
+    return end - first >= SIDE - 1 && end - first <= SIDE + 1 && 2 * spaced > end - first ? odd
+                                                                                          : NULL;
+}
+
+/* Either the rows are one broken grid, or each stands alone. */
+static void report_rows(const Row *first, const Row *end, unsigned width, BlockPlace *place) {
+    const unsigned height = grid_height(width);
+    size_t count = 0; /* of those about as wide as a grid's */
+    size_t telling = 0;
+    uint64_t line = 0;
+    for (const Row *row = first; row < end; row++) {
+        const bool is_as_wide = row->count == width && (height != SIDE || row->words > 1);
+        if (!is_as_wide && !(height == SIDE && row_is_near(row, SIDE, 2)))
+            continue;
+        line = count++ == 0 ? row->line : line;
+        /* A few titles or dotted lines are nothing, but many are a grid. */
+        const bool is_one_of_many =
+            end - first > BOX_SIDE && row_doubt(row, width, false) != DOUBT_SPACER;
+        telling += is_one_of_many || (row->givens > 0 && !row->may_be_title && !row->is_embedded);
+    }
+    /* Markup has many lists of small values. Only those of about the right length are grids. */
+    const size_t slack = first->count == 1 ? SIDE : height / 2;
+    if (first->is_embedded &&
+        (count + slack < height || (first->count == 1 && count > height + 2 * slack + 1)))
+        return;
+    const Row *odd = find_odd_row(first, end);
+    if (odd)
+        row_add_fault(odd, SIDE, place->results);
+    else if (telling < 2)
+        report_each_row(first, end, place);
+    else if (height != SIDE)
+        results_add_fault(place->results, line, "%zu lines of %u cell%s, %u needed", count, width,
+                          width == 1 ? "" : "s", height);
+    else
+        results_add_fault(place->results, line, "%zu rows, 9 needed%s", count,
+                          count > (size_t)2 * SIDE - 2 ? " for each grid" : "");
+}
+
+/* Beside broken rows, a grid that clashes may be made of two. And if a title parts a lone row from
+ * a grid whose first row is empty, either could be the grid's. */
+static void read_grid(const Rows *rows, Part part, bool is_beside_broken, BlockPlace *place) {
+    GridRows grid;
+    if (!split_gather(rows, &part, &grid))
+        return;
+    const Row *top = grid.at[0];
+    const bool may_start_at_stray = top->givens == 0 && place->before == NEIGHBOUR_TEXT &&
+                                    place->stray.line > 0 && place->stray.line + 2 == top->line &&
+                                    place->stray.count >= SIDE;
+    if (part.is_tied || may_start_at_stray || (is_beside_broken && grid_clashes(&grid, 0) > 0))
+        results_add_fault(place->results, top->line,
+                          "cannot tell which rows are part of the grid, and which are empty rows "
+                          "or headings around it");
+    else
+        grid_read(&grid, place->holds_attempts, place->results);
+}
+
+size_t parts_read(const Rows *rows, BlockPlace *place) {
+    Part parts[MOST_ROWS];
+    const size_t count = split_rows(rows, parts);
+    if (count == 0)
+        return 0;
+    bool has_grid = rows->unfinished;
+    bool has_broken = false;
+    for (size_t i = 0; i < count; i++) {
+        has_grid |= parts[i].kind < PART_SKIPPED;
+        has_broken |= parts[i].kind == PART_BROKEN;
+    }
+    /* With no grid below them, headings are none. */
+    const bool are_paragraphs =
+        rows->count > grid_height(rows->width) + 1 && 2 * count < rows->count;
+    if (!has_grid && (!are_paragraphs || rows->at->is_embedded)) {
+        report_rows(rows->at, rows->at + rows->count, rows->width, place);
+        return rows->count;
+    }
+    for (const Part *part = parts; part < parts + count; part++)
+        if (part->kind < PART_SKIPPED)
+            read_grid(rows, *part, has_broken, place);
+        else if (part->kind == PART_BROKEN && has_grid && part->end == part->start + 1)
+            parts_report_row(&rows->at[part->start], place->results);
+        else if (part->kind == PART_BROKEN)
+            report_rows(&rows->at[part->start], &rows->at[part->end], rows->width, place);
+    return parts[count - 1].end;
+}
+
+/* An empty first row may be spacing. One that may be a heading is a row if the rules allow it. */
+Readiness parts_readiness(const Rows *rows, bool by_column) {
+    Part parts[MOST_ROWS];
+    size_t count = split_rows(rows, parts);
+    while (count > 0 && parts[count - 1].kind == PART_SKIPPED)
+        count--;
+    Part *last = &parts[count - (count > 0)];
+    GridRows grid;
+    if (count == 0 || last->kind == PART_BROKEN || last->is_tied ||
+        !split_gather(rows, last, &grid))
+        return READY_NOTHING;
+    const Row *top = grid.at[0];
+    const bool is_under_heading =
+        !grid_row_fits(top, grid.width) && row_doubt(top, grid.width, true) != DOUBT_NONE;
+    if (grid.count == SIDE && (top->givens == 0 || is_under_heading))
+        return READY_NOTHING;
+    bool is_doubtful = by_column;
+    for (unsigned i = 0; i < grid.count; i++)
+        is_doubtful |= row_doubt(grid.at[i], grid.width, true) != DOUBT_NONE;
+    if ((is_doubtful || grid.count != SIDE) && grid_clashes(&grid, 0) > 0)
+        return READY_NOTHING;
+
+    return is_doubtful ? READY_DOUBTFUL : READY_LIKELY;
+}

@@ -1,0 +1,28 @@
+/* Stage 4: the parts of a block into grids, and into faults for the rows that are no grid. */
+#ifndef READ_PARTS_H
+#define READ_PARTS_H
+
+#include "read/split.h"
+
+/* What stands next to a block, empty lines and borders aside. */
+typedef enum Neighbour { NEIGHBOUR_NOTHING, NEIGHBOUR_TEXT, NEIGHBOUR_PUZZLE } Neighbour;
+
+/* Where in the input a block stands. */
+typedef struct BlockPlace {
+    Results *results;
+    uint64_t handed_out; /* results that are no longer among them */
+    bool holds_attempts;
+    Neighbour before, after;
+    Row stray; /* the first that was let pass as no puzzle at all; its line is 0 if there is none */
+} BlockPlace;
+
+/* Adds the grids and faults of the rows, and returns how many rows were used. */
+size_t parts_read(const Rows *rows, BlockPlace *place);
+
+/* Adds the fault of a row that is alone, or of a line cut short. */
+void parts_report_row(const Row *row, Results *results);
+
+/* Whether the rows end with a grid that a further row is not likely to change. */
+Readiness parts_readiness(const Rows *rows, bool by_column);
+
+#endif

@@ -1,0 +1,114 @@
+#include "read/repeat.h"
+
+/* Longer numbers could be taken for a puzzle cut short, so their numerals must not change. */
+enum { LONGEST_ID = 11 };
+
+static bool is_cell(const Pattern *pattern, char byte) {
+    return symbol_is_digit(byte) || byte == pattern->blank;
+}
+
+/* Notes the places of a line's cells if it is a row, or of its first run of 81. */
+static unsigned find_cells(Pattern *pattern, Span bytes, Span line, unsigned found) {
+    size_t cells = 0;
+    size_t together = 0;
+    for (const char *at = line.at; at < line.end && together < CELL_COUNT; at++) {
+        together = is_cell(pattern, *at) ? together + 1 : 0;
+        cells += together > 0;
+        if (together == CELL_COUNT)
+            line = (Span){at + 1 - CELL_COUNT, at + 1};
+    }
+    pattern->is_one_run |= together == CELL_COUNT;
+    for (const char *at = line.at; at < line.end && (cells == SIDE || together == CELL_COUNT); at++)
+        if (is_cell(pattern, *at) && found++ < CELL_COUNT)
+            pattern->places[found - 1] = (uint16_t)(at - bytes.at);
+    return found;
+}
+
+static void note_numbers(Pattern *pattern, Span bytes) {
+    for (const char *at = bytes.at; at < bytes.end; at++) {
+        const Span number = {at, span_skip_numerals((Span){at, bytes.end})};
+        const size_t place = (size_t)(at - bytes.at);
+        const bool is_solution =
+            span_size(number) == CELL_COUNT && !span_has(number, '0') && place > pattern->places[0];
+        for (size_t i = place;
+             i < place + span_size(number) && (is_solution || span_size(number) <= LONGEST_ID);
+             i++) {
+            pattern->bytes[i] = is_solution ? '1' : '0';
+            pattern->digits[i] = SIDE;
+        }
+        at = number.end - (number.end > at);
+    }
+}
+
+void repeat_learn(Pattern *pattern, Span bytes, const Board *board) {
+    for (const char *blank = ".0"; *blank != '\0' && pattern->size == 0; blank++) {
+        unsigned found = 0;
+        pattern->blank = *blank;
+        pattern->lines = pattern->is_one_run = 0;
+        for (Span line = {bytes.at, bytes.at}; line.end < bytes.end; line.at = ++line.end) {
+            while (line.end + 1 < bytes.end && !lines_is_end(*line.end))
+                line.end++;
+            pattern->first_line = found == 0 ? pattern->lines : pattern->first_line;
+            found = find_cells(pattern, bytes, line, found);
+            pattern->lines +=
+                *line.end == '\r' || (line.end > bytes.at ? line.end[-1] : bytes.end[-1]) != '\r';
+        }
+        bool is_board = found == CELL_COUNT && (pattern->lines == 1 || !pattern->is_one_run) &&
+                        !board_is_filled(board);
+        for (Cell cell = 0; cell < CELL_COUNT && is_board; cell++)
+            is_board = symbol_candidates(bytes.at[pattern->places[cell]]) == board->cells[cell];
+        pattern->size = is_board ? span_size(bytes) : 0;
+    }
+    memcpy(pattern->bytes, bytes.at, pattern->size);
+    memset(pattern->digits, 0, pattern->size);
+    /* Numerals in escapes and colour codes have a meaning. */
+    if (span_has(bytes, '%') || span_has(bytes, '&') || span_has(bytes, '\x1B') ||
+        span_has(bytes, '\0'))
+        pattern->size = 0;
+    if (pattern->size > 0)
+        note_numbers(pattern, bytes);
+    for (Cell cell = 0; cell < CELL_COUNT && pattern->size > 0; cell++) {
+        pattern->bytes[pattern->places[cell]] = (uint8_t)pattern->blank;
+        pattern->digits[pattern->places[cell]] = SIDE;
+    }
+}
+
+/* Loops over sixteen bytes, with no early exit, become vector code. */
+static bool matches(const Pattern *pattern, const uint8_t *bytes) {
+    uint8_t wrong[PATTERN_STEP] = {0};
+    const size_t last = pattern->size - PATTERN_STEP;
+    for (size_t step = 0; step < pattern->size; step += PATTERN_STEP) {
+        const size_t at = step < last ? step : last;
+        for (size_t i = 0; i < PATTERN_STEP; i++)
+            wrong[i] |= (uint8_t)(-(bytes[at + i] != pattern->bytes[at + i]) &
+                                  -((uint8_t)(bytes[at + i] - '1') >= pattern->digits[at + i]));
+    }
+    uint64_t halves[2];
+    memcpy(halves, wrong, sizeof halves);
+    return (halves[0] | halves[1]) == 0;
+}
+
+bool repeat_read(const Pattern *pattern, LineBuffer *lines, BoardReader *read_board, Board *board) {
+    const char *bytes = lines->buffer + lines->start;
+    if (lines->end - lines->start < pattern->size || !matches(pattern, (const uint8_t *)bytes))
+        return false;
+    char picked[CELL_COUNT];
+    const char *cells = pattern->is_one_run ? bytes + pattern->places[0] : picked;
+    for (Cell cell = 0; cell < CELL_COUNT && !pattern->is_one_run; cell += BOX_SIDE) {
+        picked[cell] = bytes[pattern->places[cell]];
+        picked[cell + 1] = bytes[pattern->places[cell + 1]];
+        picked[cell + 2] = bytes[pattern->places[cell + 2]];
+    }
+    /* A run with no blank could be a solution, and a first row with few a date or column numbers.
+     */
+    unsigned blanks = pattern->is_one_run && memchr(cells, pattern->blank, CELL_COUNT) ? SIDE : 0;
+    for (Cell cell = 0; cell < SIDE && blanks <= 2; cell++)
+        blanks += cells[cell] == pattern->blank;
+    if (blanks <= 2 || !symbols_are_clean_cells(cells))
+        return false;
+    read_board(cells, board);
+    lines->start += pattern->size;
+    lines->number += pattern->lines;
+    lines->searched = 0;
+    return true;
+}

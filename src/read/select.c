@@ -1,0 +1,107 @@
+#include "read/select.h"
+
+static unsigned count_givens(const Result *result) {
+    unsigned givens = 0;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        givens += candidates_are_single(result->board.cells[cell]);
+    return givens;
+}
+
+/* Whether no cell of the grid contradicts the puzzle. */
+static bool agrees(const Result *grid, const Board *puzzle) {
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        if (!(grid->board.cells[cell] & puzzle->cells[cell]))
+            return false;
+    return true;
+}
+
+/* After a puzzle, any full grid is its solution, even a malformed one; so is one that lacks a few
+ * cells, or that follows our verdict `stuck`. Elsewhere a solution must solve the puzzle. */
+static bool is_solution(const Selection *selection, const Result *result, const Result *first,
+                        const Result *end) {
+    const bool follows_on_line = selection->puzzle_line == result->reading.line;
+    const Result *puzzle = first;
+    while (puzzle < end && puzzle->is_full)
+        puzzle++;
+    if (!result->is_full)
+        return puzzle < result && ((result->token && (token_is(result->token - 2, "stuck") ||
+                                                      token_is(result->token - 4, "stuck"))) ||
+                                   (follows_on_line && agrees(result, &selection->puzzle) &&
+                                    count_givens(result) > CELL_COUNT - SIDE));
+    if (puzzle < end)
+        return puzzle < result || result_is_fault(result) || result_is_fault(puzzle) ||
+               agrees(result, &puzzle->board);
+    return follows_on_line && agrees(result, &selection->puzzle) &&
+           (result > first || !board_is_filled(&selection->puzzle));
+}
+
+/* What another section of a saved game holds, unless it is plainly a further puzzle. */
+static bool is_progress(Selection *selection, const Result *result) {
+    if (!selection->awaits_progress || result_is_fault(result))
+        return selection->awaits_progress && !result->token;
+    selection->awaits_progress = false;
+    return !result->token || agrees(result, &selection->puzzle);
+}
+
+/* Leaves the record's attempt in `first`. Of two grids, the one with fewer digits is the puzzle. */
+static void choose_attempt(Result *first, const Result *end) {
+    const Result *second = end - first > 1 ? first + 1 : first;
+    bool is_clear = true;
+    for (const Result *other = second + 1; other < end; other++)
+        is_clear = is_clear && !result_is_fault(other) &&
+                   memcmp(&other->board, &second->board, sizeof(Board)) == 0;
+    const bool is_reversed = !result_is_fault(second) && count_givens(second) < count_givens(first);
+    const Result puzzle = is_reversed ? *second : *first;
+    const bool is_same =
+        !result_is_fault(first) && memcmp(&first->board, &second->board, sizeof(Board)) == 0;
+    if (second == first || (is_clear && is_same))
+        return;
+    *first = is_reversed ? *first : *second;
+    first->reading.is_beside_puzzle = !result_is_fault(&puzzle);
+    first->reading.puzzle = puzzle.board;
+    if (!is_clear || puzzle.is_full)
+        memcpy(first->reading.fault, FAULT_TWO_ATTEMPTS, sizeof FAULT_TWO_ATTEMPTS);
+}
+
+void select_results(Selection *selection, Results *results) {
+    if (selection->open_line)
+        return;
+    size_t kept = selection->count;
+    for (size_t first = kept, end = kept; first < results_count(results); first = end) {
+        Result *record = results_at(results, first);
+        while (end < results_count(results) &&
+               results_at(results, end)->reading.line == record->reading.line)
+            end++;
+        const size_t count = selection->wanted == WANTED_ATTEMPTS ? 1 : end - first;
+        if (selection->wanted == WANTED_ATTEMPTS)
+            choose_attempt(record, record + (end - first));
+        for (Result *result = record; result < record + count; result++) {
+            result->is_dropped = is_progress(selection, result) ||
+                                 (selection->wanted == WANTED_PUZZLES &&
+                                  is_solution(selection, result, record, record + count));
+            if (!result->is_dropped && !result_is_fault(result)) {
+                selection->puzzle = result->board;
+                selection->puzzle_line = result->reading.line;
+            }
+        }
+        for (const Result *result = record; result < record + count; result++)
+            if (!result->is_dropped)
+                *results_at(results, kept++) = *result;
+    }
+    selection->count = kept;
+    results->list.size = kept * sizeof(Result);
+}
+
+void select_close_record(Selection *selection, Results *results) {
+    for (size_t i = selection->count; i < results_count(results) && selection->open_line; i++) {
+        results_at(results, i)->reading.line = selection->open_line;
+        results_at(results, i)->token = NULL;
+    }
+    selection->open_line = 0;
+}
+
+void select_start_section(Selection *selection, Results *results, bool is_puzzle) {
+    select_results(selection, results);
+    selection->awaits_progress = selection->is_saved_game && !is_puzzle;
+    selection->is_saved_game |= is_puzzle;
+}

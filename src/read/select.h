@@ -1,0 +1,29 @@
+/* Stage 5: which of a record's grids is the puzzle, and which its solution or an attempt at it. */
+#ifndef READ_SELECT_H
+#define READ_SELECT_H
+
+#include "read/results.h"
+
+typedef enum Wanted { WANTED_PUZZLES, WANTED_ATTEMPTS, WANTED_EVERY_GRID } Wanted;
+
+/* A zeroed struct is ready, and wants puzzles. */
+typedef struct Selection {
+    Wanted wanted;
+    size_t count; /* of the results that have been selected; the rest are new */
+    Board puzzle; /* the latest, and its line */
+    uint64_t puzzle_line;
+    /* A saved game has a [Puzzle] section, and others that hold the player's progress. */
+    bool is_saved_game, awaits_progress;
+    /* Where the present record began, if it has several lines; else 0. */
+    uint64_t open_line;
+} Selection;
+
+/* Keeps the wanted ones of the new results. Those on one line are one record. */
+void select_results(Selection *selection, Results *results);
+
+/* Makes one record of the new results, if one was open. */
+void select_close_record(Selection *selection, Results *results);
+
+void select_start_section(Selection *selection, Results *results, bool is_puzzle);
+
+#endif

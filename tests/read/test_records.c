@@ -1,0 +1,268 @@
+/* Lists of records: a damaged one keeps its place, and each grid is taken for what it is. */
+#include "read/reader.h"
+#include "support/testing.h"
+
+#define EASY_WRONG \
+    "463951287892674351175283496951362874468517932237498165319745628586129743724836519"
+#define EASY_ALL_BUT_ONE \
+    "64395128789267435117528349695136287446851793223749816531974562858612974372483651."
+#define EASY_ROWS                                                                                  \
+    "6..9.1.8.\n89.6.435.\n.7.2.3..6\n.5.3..8.4\n.6..1.9.2\n..7.9.1.5\n..9.456..\n5.6.2..4.\n7.4." \
+    ".6.1.\n"
+
+#define NO_GRID "the record has no grid where one should be\n"
+
+/* In `record`, $ is the puzzle, ~ its solution and ^ the record's number. */
+typedef struct ListForm {
+    const char *top, *record, *between, *bottom;
+} ListForm;
+
+static const ListForm list_forms[] = {
+    {"quizzes,solutions\n", "$,~\n", "", ""},
+    {"", "$,~\n", "", ""},
+    {"", "~,$\n", "", ""},
+    {"My puzzles,,\nid,puzzle,level\n", "^,$,easy\n", "", ",,\n"},
+    {"", "^;$;4.2\n", "", ""},
+    {"", "^,$\n", "", ""},
+    {"puzzle\tlevel\n", "$\thard\n", "", ""},
+    {"", "\"Smith, J.\",\"$\",\"~\"\n", "", ""},
+    {"| No | Puzzle |\n|----|--------|\n", "| ^ | $ |\n", "", ""},
+    {"", "$ ED=7.1/1.2/1.2\n", "", ""},
+    {"", "$ 7.^\n", "", ""},
+    {"", "$ hard\n", "", ""},
+    {"", ":0100:4:$:::\n", "", ""},
+    {"", "0000183b305^ $  1.2\n", "", ""},
+    {"", "$:1:~\n", "", ""},
+    {"", "Puzzle ^: $\n", "", ""},
+    {"", "{\"id\": ^, \"puzzle\": \"$\"}\n", "", ""},
+    {"", "{\"solution\":\"~\",\"puzzle\":\"$\"}\n", "", ""},
+    {"{\"all\":[", "{\"id\":^,\"puzzle\":\"$\",\"solution\":\"~\"}", ",", "]}\n"},
+    {"[\n", " {\n  \"id\": ^,\n  \"puzzle\": \"$\"\n }", ",\n", "\n]\n"},
+    {"[", "\"$\"", ",", "]\n"},
+    {"[\n", "  \"$\"", ",\n", "\n]\n"},
+    {"", "https://example.org/play?bd=$\n", "", ""},
+    {"", "https://example.org/play?bd=$&level=^\n", "", ""},
+    {"<opensudoku>\n<name>Set</name>\n", "<game data=\"$\"/>\n", "", "</opensudoku>\n"},
+    {"<opensudoku>", "<game state=\"1\" data=\"$\" />", "", "</opensudoku>\n"},
+    {"<all>\n", "<game><puzzle>$</puzzle><key>~</key></game>\n", "", "</all>\n"},
+    {"", "$\n", "", ""},
+};
+
+static void add_cells(Buffer *out, const Grid *grid, size_t count, char blank) {
+    for (size_t cell = 0; cell < count; cell++)
+        buffer_add_char(out, (char)(grid->digits[cell] ? '0' + grid->digits[cell] : blank));
+}
+
+/* Record `damaged` of the list keeps only `kept` cells of its puzzle. */
+typedef struct Damage {
+    unsigned count, damaged;
+    size_t kept;
+    char blank;
+} Damage;
+
+static void write_list(const ListForm *form, Damage damage, Random *random, Buffer *text,
+                       Buffer *expected) {
+    buffer_add(text, form->top);
+    for (unsigned i = 0; i < damage.count; i++) {
+        Grid solution;
+        random_puzzle(random, CELL_COUNT, &solution);
+        Grid puzzle = solution;
+        for (Cell cell = 0; cell < CELL_COUNT; cell++)
+            puzzle.digits[cell] = random_below(random, 3) == 0 ? puzzle.digits[cell] : NO_DIGIT;
+        buffer_add(text, i > 0 ? form->between : "");
+        for (const char *at = form->record; *at != '\0'; at++)
+            if (*at == '$' || *at == '~')
+                add_cells(text, *at == '$' ? &puzzle : &solution,
+                          *at == '$' && i == damage.damaged ? damage.kept : CELL_COUNT,
+                          damage.blank);
+            else if (*at == '^')
+                buffer_add_number(text, i + 1);
+            else
+                buffer_add_char(text, *at);
+        add_cells(expected, &puzzle, i == damage.damaged ? 0 : CELL_COUNT, '.');
+        buffer_add(expected, i == damage.damaged ? "invalid\n" : "\n");
+    }
+    buffer_add(text, form->bottom);
+}
+
+static void try_list(const ListForm *form, Damage damage, Random *random) {
+    Buffer text = {0};
+    Buffer expected = {0};
+    write_list(form, damage, random, &text, &expected);
+    Transcript read =
+        transcript_of(buffer_string(&text), text.size, damage.kept % 2 ? random : NULL);
+    if (strcmp(buffer_string(&read.answers), buffer_string(&expected)) != 0)
+        transcript_fail(&read, &text);
+    transcript_free(&read);
+    buffer_free(&text);
+    buffer_free(&expected);
+}
+
+/* On a line of their own, no cells are an empty line, and a few may count or number the puzzles. */
+TEST(damaging_one_record_changes_no_other_answer) {
+    Random random = {12};
+    for (const ListForm *form = list_forms; form < list_forms + COUNT_OF(list_forms); form++)
+        for (size_t kept = 0; kept <= CELL_COUNT; kept += kept < 42 || kept > 77 ? 1 : 9)
+            for (unsigned damaged = 0; damaged < 4; damaged++) {
+                const Damage damage = {4, damaged, kept, ".0"[random_below(&random, 2)]};
+                if (strcmp(form->record, "$\n") == 0 && kept < (damaged == 0 ? SIDE : 5))
+                    continue;
+                try_list(form, kept < CELL_COUNT ? damage : (Damage){4, 4, 0, damage.blank},
+                         &random);
+            }
+}
+
+TEST(damage_is_noticed_after_the_short_cut_has_been_taken) {
+    Random random = {13};
+    for (const ListForm *form = list_forms; form < list_forms + COUNT_OF(list_forms); form++)
+        try_list(form, (Damage){60, 50, 12, '.'}, &random);
+}
+
+static void expect_transcript(Transcript read, const char *answers, const char *faults) {
+    assert_string_equal(buffer_string(&read.faults), faults);
+    assert_string_equal(buffer_string(&read.answers), answers);
+    transcript_free(&read);
+}
+
+static void expect_puzzles(const char *text, const char *answers, const char *faults) {
+    expect_transcript(transcript_of(text, strlen(text), NULL), answers, faults);
+}
+
+static void expect_attempts(const char *text, const char *answers, const char *faults) {
+    expect_transcript(transcript_of_attempts(text, strlen(text)), answers, faults);
+}
+
+TEST(a_short_puzzle_beside_its_solution_is_not_that_solution) {
+    expect_puzzles("6..9.1.8.89.6.435..7," EASY_SOLVED, "invalid\n",
+                   "1: line has 20 cells, 81 needed\n");
+    expect_puzzles("60090108089060435007," EASY_SOLVED, "invalid\n",
+                   "1: line has 20 cells, 81 needed\n");
+    expect_puzzles("6..9," EASY_SOLVED, "invalid\n", "1: line has 4 cells, 81 needed\n");
+    expect_puzzles("," EASY_SOLVED, "invalid\n", "1: " NO_GRID);
+    expect_puzzles("{\"puzzle\":\"\",\"solution\":\"" EASY_SOLVED "\"}", "invalid\n",
+                   "1: " NO_GRID);
+    expect_puzzles("6," EASY_SOLVED "\n1600000000000," HARD_SOLVED,
+                   EASY_SOLVED "\n" HARD_SOLVED "\n", "");
+}
+
+#define EASY_ARRAY                                                                                 \
+    "[[6,0,0,9,0,1,0,8,0],[8,9,0,6,0,4,3,5,0],[0,7,0,2,0,3,0,0,6],[0,5,0,3,0,0,8,0,4],[0,6,0,0,1," \
+    "0,9,0,2],[0,0,7,0,9,0,1,0,5],[0,0,9,0,4,5,6,0,0],[5,0,6,0,2,0,0,4,0],[7,0,4,0,0,6,0,1,0]]"
+
+TEST(a_record_that_has_lost_its_array_keeps_its_place) {
+    expect_puzzles("{\"grid\":[]}\n{\"grid\":" EASY_ARRAY
+                   "}\n{\"grid\":[[6,0]],\"key\":\"" EASY_SOLVED "\"}\n{\"grid\":null}",
+                   "invalid\n" EASY "\ninvalid\ninvalid\n",
+                   "1: " NO_GRID "3: " NO_GRID "4: " NO_GRID);
+    expect_puzzles("1,\"" EASY_ARRAY "\"\n2,\"\"\n", EASY "\ninvalid\n", "2: " NO_GRID);
+}
+
+TEST(a_damaged_solution_is_no_further_puzzle) {
+    expect_puzzles(EASY "," EASY_ALL_BUT_ONE "\n" EASY ",6439512878926743511752834969513628744685",
+                   EASY "\n" EASY "\n", "");
+    expect_puzzles(EASY "," EASY_WRONG, EASY "\n", "");
+    expect_puzzles(EASY_SOLVED "," EASY_SOLVED, EASY_SOLVED "\n", "");
+    expect_puzzles(EASY_SOLVED "," HARD_SOLVED, EASY_SOLVED "\n" HARD_SOLVED "\n", "");
+}
+
+TEST(a_puzzle_in_an_unknown_form_is_refused_by_name) {
+    expect_puzzles("1," EASY "\n2,N/A\n3," HARD, EASY "\ninvalid\n" HARD "\n",
+                   "2: the grid in column 3 is packed, or in no known form\n");
+    expect_puzzles(
+        EASY
+        "\nhttps://example.org/"
+        "?load="
+        "N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKLryBdZQmq8l54p1o7rjtn1nQaCR3PgIm9hk0UM6yAgN\n",
+        EASY "\ninvalid\n", "2: the link is packed, and does not show the puzzle's 81 cells\n");
+    expect_puzzles("\x1F\x8B\x08 and so on", "",
+                   "compressed; read it with: gzip -dc FILE | sudoku\n");
+}
+
+TEST(titles_and_totals_around_a_list_are_no_records) {
+    expect_puzzles("100 puzzles\nHard ones\n" EASY " easy\n2. More\n" HARD " hard\nThe end\n",
+                   EASY "\n" HARD "\n", "");
+    expect_puzzles("Author,Ann\npuzzle,rating\n" EASY ",5\npuzzle,rating\n" HARD ",7\nTotal,12\n",
+                   EASY "\n" HARD "\n", "");
+    expect_puzzles(EASY ",5\n" EASY_ROWS, EASY "\n" EASY "\n", "");
+}
+
+TEST(our_own_invalid_records_read_back_as_invalid) {
+    static const char *const records[] = {"invalid", "a.txt:2\tinvalid", "a.txt,2,,invalid,",
+                                          "{\"line\":2,\"puzzle\":null,\"status\":\"invalid\"}"};
+    for (size_t i = 0; i < COUNT_OF(records); i++)
+        expect_puzzles(records[i], "invalid\n", "1: a verdict, not a grid\n");
+}
+
+TEST(only_the_progress_of_a_saved_game_is_skipped) {
+    expect_puzzles("[Puzzle]\n" EASY_ROWS "[State]\n" EASY_ROWS HARD, EASY "\n" HARD "\n", "");
+    expect_puzzles("[Puzzle]\n" HARD "\n[Solution]\n" HARD_SOLVED "\n\n" EASY_ROWS,
+                   HARD "\n" EASY "\n", "");
+    expect_puzzles("[Puzzle]\n" EASY "\n[Other]\n" HARD, EASY "\n" HARD "\n", "");
+}
+
+TEST(a_key_is_never_marked_in_place_of_the_attempt) {
+    expect_attempts(EASY "," EASY_WRONG, EASY_WRONG "\n", "");
+    expect_attempts(EASY_WRONG "," EASY, EASY_WRONG "\n", "");
+    expect_attempts(EASY "," EASY_SOLVED "," EASY_SOLVED, EASY_SOLVED "\n", "");
+    expect_attempts(EASY "," EASY_SOLVED "," EASY_WRONG, "invalid\n",
+                    "1: " FAULT_TWO_ATTEMPTS "\n");
+    expect_attempts(EASY "," EASY_ALL_BUT_ONE "," EASY_SOLVED, "invalid\n",
+                    "1: " FAULT_TWO_ATTEMPTS "\n");
+    expect_attempts("{\"solution\":\"" EASY_SOLVED "\",\"answer\":\"" EASY_WRONG "\"}", "invalid\n",
+                    "1: " FAULT_TWO_ATTEMPTS "\n");
+    expect_attempts("{\n\"solution\":\"" EASY_SOLVED "\",\n\"answer\":\"" EASY_WRONG "\"\n}",
+                    "invalid\n", "2: " FAULT_TWO_ATTEMPTS "\n");
+    expect_attempts(EASY "," EASY_SOLVED ",6439512878926", "invalid\n",
+                    "1: " FAULT_TWO_ATTEMPTS "\n");
+}
+
+TEST(an_attempt_that_is_cut_short_keeps_its_place) {
+    expect_attempts(EASY "," EASY_ALL_BUT_ONE, EASY_ALL_BUT_ONE "\n", "");
+    expect_attempts("64395\n" HARD_SOLVED, "invalid\n" HARD_SOLVED "\n",
+                    "1: row has 5 cells, 9 needed\n");
+    expect_attempts(EASY ",643\n" HARD "," HARD_SOLVED, "invalid\n" HARD_SOLVED "\n",
+                    "1: line has 3 cells, 81 needed\n");
+    expect_attempts(HARD "," HARD_SOLVED "\n" EASY ",\n", HARD_SOLVED "\ninvalid\n",
+                    "2: the record has no grid where one should be\n");
+    expect_attempts("{\"answer\":\"Sorry\"}\n{\"answer\":\"" HARD_SOLVED "\"}",
+                    "invalid\n" HARD_SOLVED "\n",
+                    "1: the grid in column 12 is packed, or in no known form\n");
+    expect_attempts(EASY ",64395128789267435117", "invalid\n", "1: line has 20 cells, 81 needed\n");
+}
+
+TEST(a_position_has_its_entries_and_its_struck_candidates) {
+    static const char line[] = ":0100:4:6+4.9.1.8.89.6.435..7.2.3..6.5.3..8.4.6..1.9.2..7.9.1.5..9."
+                               "456..5.6.2..4.7.4..6.1.:213 515:717::";
+    Reader *reader = reader_create();
+    Span text = {line, line + strlen(line)};
+    Board board;
+    Reading reading;
+    assert_int_equal(reader_next_in_text(reader, &text, &board, &reading), READ_PUZZLE);
+    reader_destroy(reader);
+    Board expected = board_of(EASY);
+    assert_true(reading.is_position);
+    assert_memory_equal(&reading.puzzle, &expected, sizeof expected);
+    expected.cells[1] = candidates_of(4);
+    assert_memory_equal(&board, &expected, sizeof expected);
+    expected.cells[2] = candidates_without(ALL_CANDIDATES, candidates_of(2));
+    expected.cells[4] = candidates_without(ALL_CANDIDATES, candidates_of(5));
+    assert_memory_equal(&reading.position, &expected, sizeof expected);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(damaging_one_record_changes_no_other_answer),
+        cmocka_unit_test(damage_is_noticed_after_the_short_cut_has_been_taken),
+        cmocka_unit_test(a_short_puzzle_beside_its_solution_is_not_that_solution),
+        cmocka_unit_test(a_record_that_has_lost_its_array_keeps_its_place),
+        cmocka_unit_test(a_damaged_solution_is_no_further_puzzle),
+        cmocka_unit_test(a_puzzle_in_an_unknown_form_is_refused_by_name),
+        cmocka_unit_test(titles_and_totals_around_a_list_are_no_records),
+        cmocka_unit_test(our_own_invalid_records_read_back_as_invalid),
+        cmocka_unit_test(only_the_progress_of_a_saved_game_is_skipped),
+        cmocka_unit_test(a_key_is_never_marked_in_place_of_the_attempt),
+        cmocka_unit_test(an_attempt_that_is_cut_short_keeps_its_place),
+        cmocka_unit_test(a_position_has_its_entries_and_its_struck_candidates),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
