@@ -8,7 +8,7 @@
 static void answer_with_steps(Job *job, const Outcome *outcome, Record *record, bool to_the_end) {
     if (!verdicts_require_unique(job, outcome, record))
         return;
-    const bool has_attempt = settings_have_attempts(job->settings);
+    const bool has_attempt = settings_have_attempts(job->settings) || job_item(job)->is_position;
     Hint hint = {.path = {.workspace = job->workspace,
                           .puzzle = record->puzzle,
                           .solution = &outcome->first,

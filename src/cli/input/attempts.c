@@ -77,7 +77,8 @@ static void note_malformed(const Batch *read, const Item *attempt, Batch *batch,
     item->status = STATUS_ERROR;
     item->message = batch_add_formatted(batch, "its attempt: %s:%" PRIu64 ": %s",
                                         batch_string(read, attempt->source), attempt->line,
-                                        batch_string(read, attempt->message));
+                                        attempt->message ? batch_string(read, attempt->message)
+                                                         : FAULT_TWO_ATTEMPTS);
 }
 
 void attempts_pair(Attempts *attempts, Batch *batch) {
@@ -93,7 +94,10 @@ void attempts_pair(Attempts *attempts, Batch *batch) {
         attempts->next_grid += has_grid;
         if (item->kind != ITEM_PUZZLE)
             continue;
-        if (has_grid)
+        /* The grid beside an attempt is passed over only if it is the puzzle. */
+        if (has_grid && (!attempt->is_beside_puzzle ||
+                         memcmp(&attempts->read->attempts[grid],
+                                &batch->puzzles[paired - batch->attempts], sizeof(Board)) == 0))
             *paired = attempts->read->puzzles[grid];
         else if (attempt)
             note_malformed(attempts->read, attempt, batch, item);

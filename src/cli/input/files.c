@@ -72,6 +72,16 @@ static inline Item *add_answered_item(Feed *feed, Batch *batch, ItemKind kind, u
     return item;
 }
 
+static void add_puzzle(Feed *feed, Batch *batch, const Reading *reading) {
+    if (reading->is_position || reading->is_beside_puzzle)
+        batch->attempts[batch->puzzle_count] =
+            reading->is_beside_puzzle ? reading->puzzle : reading->position;
+    Item *item = add_answered_item(feed, batch, ITEM_PUZZLE, reading->line);
+    item->pencil_marks = reading->pencil_marks;
+    item->is_position = reading->is_position;
+    item->is_beside_puzzle = reading->is_beside_puzzle;
+}
+
 static Item *add_malformed(Feed *feed, Batch *batch, uint64_t line, const char *fault) {
     Item *item = add_answered_item(feed, batch, ITEM_MALFORMED, line);
     item->message = batch_add_formatted(batch, "%s", fault);
@@ -200,8 +210,7 @@ static bool read_next(Feed *feed, Batch *batch) {
     switch (feed->file ? reader_next(feed->reader, board, &reading)
                        : reader_next_in_text(feed->reader, &feed->text, board, &reading)) {
     case READ_PUZZLE:
-        add_answered_item(feed, batch, ITEM_PUZZLE, reading.line)->pencil_marks =
-            reading.pencil_marks;
+        add_puzzle(feed, batch, &reading);
         break;
     case READ_MALFORMED:
         (void)add_malformed(feed, batch, reading.line, reading.fault);
@@ -234,6 +243,9 @@ static void add_record(Feed *feed, Batch *batch) {
     }
     Item *item = add_answered_item(feed, batch, ITEM_PUZZLE, records->line);
     item->pencil_marks = pencil_marks;
+    item->is_position = feed->field.is_position;
+    if (item->is_position)
+        batch->attempts[index] = feed->field.position;
     if (feed->attempt_field.column)
         fault = fields_read(&feed->attempt_field, records, &batch->attempts[index], &pencil_marks);
     if (fault) {

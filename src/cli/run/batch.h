@@ -31,7 +31,8 @@ typedef struct Item {
     uint32_t output_end; /* where its answer ends in the batch's `output` */
     uint8_t kind, verdict, status, attempt;
     bool pencil_marks;
-    bool first, several; /* as in a Record */
+    bool is_position, is_beside_puzzle; /* as in a Reading; the other board is in `attempts` */
+    bool first, several;                /* as in a Record */
 } Item;
 
 typedef struct Batch {
@@ -46,7 +47,7 @@ typedef struct Batch {
     /* One for each ITEM_PUZZLE, with no gaps, as the engines take them. */
     Board puzzles[BATCH_CAPACITY];
     Outcome outcomes[BATCH_CAPACITY];
-    Board attempts[BATCH_CAPACITY]; /* under --against */
+    Board attempts[BATCH_CAPACITY]; /* under --against, or as the item says */
 } Batch;
 
 /* NULL if memory is short. */
