@@ -45,9 +45,11 @@ $ rows() { fold -w9 <<<$1 | awk '{ printf "%s\\n", $0 }'; }
 > reply() { echo "{\"p\":\"$HARD\",\"r\":\"$1\"}"; }
 > {
 >     reply "Given:\n$(rows $HARD)A try:\n$(rows $WRONG)No. Rather:\n$(rows $HARD_SOLVED)Done."
+>     reply "First $WRONG but no: $HARD_SOLVED"
 >     reply "$HARD_SOLVED\nOr rather\n$WRONG"
 >     reply "$HARD_SOLVED\nOr rather\n$(rows ${WRONG:0:45})"
 > } | sudoku check -q --column p --against-column r
+correct
 correct
 wrong	r1c1 r1c2
 invalid
