@@ -96,7 +96,8 @@ static void prepare_rows(Block *block, bool unfinished) {
     if (has_spaces_for_blanks(block) && block->count >= (size_t)2 * BOX_SIDE)
         copy_by_column(block, rows);
     else
-        memcpy(rows->at, block->held, (rows->count = block->count) * sizeof(Row));
+        for (; rows->count < block->count; rows->count++)
+            rows->at[rows->count] = block->held[rows->count];
     measure_width(rows);
     size_t kept = 0;
     for (size_t i = 0; i < rows->count; i++) {

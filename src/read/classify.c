@@ -15,8 +15,10 @@ static void read_with_runs(Classifier *classifier, const TextLine *line) {
     Results *runs = &classifier->runs;
     const bool wants_full = classifier->selection.wanted != WANTED_PUZZLES;
     bool lacks_wanted = true;
-    for (size_t i = 0; i < results_count(runs); i++)
+    for (size_t i = 0; i < results_count(runs); i++) {
         lacks_wanted &= results_at(runs, i)->is_full != wants_full;
+        classifier->is_intricate |= results_at(runs, i)->is_full != (i > 0);
+    }
     block_end(&classifier->block, NEIGHBOUR_PUZZLE);
     const bool has_lists = lacks_wanted && lists_read_rows(line, line->tokens, &classifier->block);
     if ((lacks_wanted || wants_full) && !has_lists &&
@@ -98,12 +100,17 @@ static void follow_object(Classifier *classifier, const TextLine *line) {
     const Token *key = line->tokens.at;
     const bool names_full_grid =
         token_is(key, "solution") || token_is(key, "answer") || token_is(key, "attempt");
-    if (key->sign == '}') {
+    /* A key that comes again, or a brace, ends the object. */
+    if (classifier->selection.open_line &&
+        (token_is_sign(key, "{}") || token_hash(key) == classifier->first_key)) {
         block_add_gap(&classifier->block);
         select_close_record(&classifier->selection, &classifier->results);
-    } else if (key->quoted && key[1].sign == ':' && (names_full_grid || token_is(key, "puzzle"))) {
-        if (classifier->selection.open_line == 0)
+    }
+    if (key->quoted && key[1].sign == ':' && (names_full_grid || token_is(key, "puzzle"))) {
+        if (classifier->selection.open_line == 0) {
             classifier->selection.open_line = line->number;
+            classifier->first_key = token_hash(key);
+        }
         if (names_full_grid && results_count(&classifier->runs) == 0 && key[2].quoted &&
             line->tokens.end - key < SIDE)
             results_add_fault(&classifier->runs, line->number, FAULT_NO_GRID)->is_full = true;

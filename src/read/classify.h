@@ -14,7 +14,8 @@ typedef struct Classifier {
     Markup markup;
     uint64_t line_of_run; /* the latest that had one */
     uint32_t label;       /* a hash of the first word of the latest that had none */
-    bool is_intricate;    /* set by a record that could mean something else with other numerals */
+    uint32_t first_key;   /* and of the key that opened an attempt's record */
+    bool is_intricate;    /* set by a record that could mean something else with other digits */
     Block block;
 } Classifier;
 

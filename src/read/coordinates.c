@@ -80,8 +80,10 @@ size_t coordinates_read(const Rows *rows, Results *results) {
     size_t triples = 0;
     for (size_t i = start; i < rows->count; i++)
         triples += coordinates_are_in(&rows->at[i]);
-    /* A few may be a list that has been broken in two, which must not pass in silence. */
-    const bool is_list = rows->count - start > SIDE ? rows->width == 3 : triples == rows->count;
+    /* A few lines such as `1 4 9` may be a list that has been broken in two, which must not pass in
+     * silence. */
+    const bool is_list = rows->count - start > SIDE ? rows->width == 3
+                                                    : triples == rows->count && rows->at->has_space;
     if (triples < 3 || !is_list || !coordinates_are_in(&rows->at[start]) || are_triads(rows, start))
         return 0;
     while (start < rows->count) {

@@ -71,7 +71,7 @@ static void read_content(Markup *markup, const TextLine *line, Tokens tokens, Bl
     Row row;
     const RowKind kind = row_read(line, tokens, &row);
     row.is_embedded = true;
-    if (kind == ROW_OF_PUZZLE ||
+    if ((kind == ROW_OF_PUZZLE && !row.foreign) ||
         (kind == ROW_OF_GRID && row.count >= SHORTEST_ROW && !row.may_be_title)) {
         block_add(block, kind, &row);
     } else if (markup->in_tag || markup->role == ROLE_IGNORED || tokens.at->sign == '<') {

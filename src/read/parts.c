@@ -78,9 +78,10 @@ static void report_rows(const Row *first, const Row *end, unsigned width, BlockP
         telling += is_one_of_many || (row->givens > 0 && !row->may_be_title && !row->is_embedded);
     }
     /* Markup has many lists of small values. Only those of about the right length are grids. */
-    const size_t slack = first->count == 1 ? SIDE : height / 2;
-    if (first->is_embedded &&
-        (count + slack < height || (first->count == 1 && count > height + 2 * slack + 1)))
+    const bool is_near_grid = first->count == 1
+                                  ? end - first >= CELL_COUNT - SIDE && end - first <= 100
+                                  : first->count > 3 && 2 * count >= height;
+    if (first->is_embedded && !is_near_grid)
         return;
     const Row *odd = find_odd_row(first, end);
     if (odd)

@@ -64,6 +64,7 @@ static void start_stages(Reader *reader) {
     Classifier *stages = &reader->classifier;
     reader->progress = (Progress){.is_convinced = reader->meant_as_puzzles};
     reader->line.rest.at = reader->line.rest.end;
+    reader->line.is_cut_short = false;
     stages->results.list.size = stages->line_of_run = stages->label = 0;
     stages->results.list.failed = stages->runs.list.failed = false;
     stages->selection = (Selection){.wanted = stages->selection.wanted};
@@ -149,8 +150,8 @@ static void select_new_results(Reader *reader) {
         progress->control_bytes = 0;
     }
     if (!progress->is_convinced && progress->seen > MOST_WITHHELD) {
+        results_remove(&stages->results, MOST_WITHHELD, progress->seen);
         stages->selection.count = progress->seen = MOST_WITHHELD;
-        stages->results.list.size = MOST_WITHHELD * sizeof(Result);
     }
     stages->block.place.handed_out = progress->total - progress->seen;
     if (stages->results.list.failed || stages->runs.list.failed) {
@@ -284,6 +285,7 @@ static bool step(Reader *reader) {
         }
     }
     if (reader->line.rest.at < reader->line.rest.end) {
+        stages->selection.is_continued = reader->line.is_cut_short;
         tokens_next_record(&reader->line);
         reader->progress.records++;
         classify_record(stages, &reader->line);
@@ -296,7 +298,9 @@ static bool step(Reader *reader) {
 static bool is_at_rest(const Reader *reader) {
     const Progress *progress = &reader->progress;
     return reader->line.rest.at == reader->line.rest.end && progress->ending == READ_PUZZLE &&
-           !progress->looks_ahead && progress->is_convinced && progress->seen == 0 &&
+           !progress->looks_ahead && progress->is_convinced &&
+           results_count(&reader->classifier.results) == 0 &&
+           reader->classifier.selection.open_line == 0 &&
            !reader->classifier.selection.is_saved_game && reader->classifier.block.count == 0;
 }
 
@@ -334,9 +338,10 @@ ReadStatus reader_next(Reader *reader, Board *board, Reading *reading) {
             const Result *result = results_at(&stages->results, progress->next++);
             *reading = result->reading;
             *board = result->board;
-            if (progress->next == progress->seen)
-                stages->results.list.size = stages->selection.count = progress->next =
-                    progress->seen = 0;
+            if (progress->next == progress->seen) {
+                results_remove(&stages->results, 0, progress->seen);
+                stages->selection.count = progress->next = progress->seen = 0;
+            }
             stages->block.place.handed_out = progress->total - progress->seen;
             learn_pattern(reader, reading, board);
             return reading->fault[0] == '\0' ? READ_PUZZLE : READ_MALFORMED;

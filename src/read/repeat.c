@@ -50,6 +50,7 @@ void repeat_learn(Pattern *pattern, Span bytes, const Board *board) {
                 line.end++;
             pattern->first_line = found == 0 ? pattern->lines : pattern->first_line;
             found = find_cells(pattern, bytes, line, found);
+            /* The LF of a CRLF may begin the bytes, and then its CR ends them. */
             pattern->lines +=
                 *line.end == '\r' || (line.end > bytes.at ? line.end[-1] : bytes.end[-1]) != '\r';
         }
@@ -99,9 +100,13 @@ bool repeat_read(const Pattern *pattern, LineBuffer *lines, BoardReader *read_bo
         picked[cell + 1] = bytes[pattern->places[cell + 1]];
         picked[cell + 2] = bytes[pattern->places[cell + 2]];
     }
-    /* A run with no blank could be a solution, and a first row with few a date or column numbers.
+    /* A run with no blank inside could be a solution amid punctuation, and a first row with few
+     * could be a date or column numbers.
      */
-    unsigned blanks = pattern->is_one_run && memchr(cells, pattern->blank, CELL_COUNT) ? SIDE : 0;
+    unsigned blanks =
+        pattern->is_one_run && memchr(cells + BOX_SIDE, pattern->blank, CELL_COUNT - 2 * BOX_SIDE)
+            ? SIDE
+            : 0;
     for (Cell cell = 0; cell < SIDE && blanks <= 2; cell++)
         blanks += cells[cell] == pattern->blank;
     if (blanks <= 2 || !symbols_are_clean_cells(cells))

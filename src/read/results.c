@@ -9,6 +9,12 @@ static Result *add(Results *results, uint64_t line) {
     return result;
 }
 
+void results_remove(Results *results, size_t first, size_t end) {
+    Result *gone = results_at(results, first);
+    memmove(gone, gone + (end - first), (results_count(results) - end) * sizeof *gone);
+    results->list.size -= (end - first) * sizeof *gone;
+}
+
 Result *results_add_grid(Results *results, uint64_t line, const Board *board, bool pencil_marks) {
     Result *result = add(results, line);
     result->board = *board;

@@ -33,6 +33,9 @@ static inline bool result_is_fault(const Result *result) {
     return result->reading.fault[0] != '\0';
 }
 
+/* Takes out those from `first` up to `end`. */
+void results_remove(Results *results, size_t first, size_t end);
+
 /* Each of these returns the new result, which is valid until the next is added. */
 Result *results_add_grid(Results *results, uint64_t line, const Board *board, bool pencil_marks);
 Result *results_add_fault(Results *results, uint64_t line, const char *format, ...) PRINTF_LIKE(3);

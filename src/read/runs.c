@@ -61,7 +61,7 @@ static bool is_ornament(const Tally *tally) {
 
 /* In HoDoKu's library line, `:0100:4:+1..5…:512 613:`, the field after the cells lists the struck
  * candidates, each as its digit, row and column. */
-static void read_position(Span text, const Token *token, Result *result) {
+static void read_position(const TextLine *line, Span text, const Token *token, Result *result) {
     Reading *reading = &result->reading;
     reading->puzzle = reading->position = result->board;
     Cell cell = 0;
@@ -69,7 +69,7 @@ static void read_position(Span text, const Token *token, Result *result) {
         if (*at == '+')
             reading->puzzle.cells[cell] = ALL_CANDIDATES;
     reading->is_position = span_size(text) > CELL_COUNT;
-    if (token[-1].sign != ':' || token[1].sign != ':' || token[-3].sign != ':')
+    if (line->tokens.at->sign != ':' || token[1].sign != ':')
         return;
     for (token += 2; span_size(token->text) == 3 && tally_of(token->text).givens == 3; token++) {
         const char *mark = token->text.at;
@@ -110,7 +110,7 @@ static void add_run(const TextLine *line, const Token *token, Span text, const T
             board.cells[cell] = symbols_meanings[(unsigned char)*at].candidates;
         result = results_add_line(runs, line->number, &board, tally->blanks);
         if (span_size(text) > CELL_COUNT || token[1].sign == ':')
-            read_position(text, token, result);
+            read_position(line, text, token, result);
     } else if (size == PENCIL_MARK_COUNT) {
         result = read_pencil_marks(line, text, runs);
     } else {
@@ -158,23 +158,25 @@ static void read_long_token(const TextLine *line, const Token *token, Results *r
 }
 
 /* `4.3E+78` or `4,3E+78`: a number with about as many digits as a puzzle. */
-static void read_spreadsheet_number(const TextLine *line, const Token *token, Results *runs) {
+static bool read_spreadsheet_number(const TextLine *line, const Token *token, Results *runs) {
     Span word = token->text;
     const char *at = span_skip_numerals(word);
     const bool has_point = at > word.at && at < word.end && *at == '.';
     at = span_skip_numerals((Span){at + has_point, word.end});
     if (at == word.at || word.end - at < 3 || (*at | ' ') != 'e' || (at[1] != '+' && !has_point))
-        return;
+        return false;
     at += 1 + (at[1] == '+');
     if (word.end - at != 2 || span_skip_numerals((Span){at, word.end}) != word.end || *at < '4')
-        return;
+        return false;
     if (!has_point && token[-1].sign == ',' && span_size(token[-2].text) == 1 &&
         symbol_is_digit(*token[-2].text.at))
         word.at = token[-2].text.at;
     results_add_fault(runs, line->number,
                       "no puzzle found: a spreadsheet turned it into the number %.*s; %s",
-                      (int)span_size(word), word.at, ADVICE_SPREADSHEET)
+                      span_size(word) < SHORTEST_RUN ? (int)span_size(word) : SHORTEST_RUN, word.at,
+                      ADVICE_SPREADSHEET)
         ->is_convincing = word.at == line->text.at;
+    return true;
 }
 
 /* OpenSudoku's `version: 3 0|0|1|5|0|0|…` has for each cell its digit, its notes, and 1 if the
@@ -255,6 +257,9 @@ void runs_read(const TextLine *line, bool is_comment, Results *runs) {
     bool in_list = false;
     for (const Token *token = line->tokens.at; token < line->tokens.end && !is_comment; token++) {
         const size_t size = token->kind == TOKEN_EMPTY ? 0 : span_size(token->text);
+        if (token->kind == TOKEN_WORD && results_count(runs) == 0 &&
+            read_spreadsheet_number(line, token, runs))
+            continue;
         if (size >= SHORTEST_RUN)
             read_long_token(line, token, runs);
         else if (token->sign != '\0')
@@ -265,8 +270,6 @@ void runs_read(const TextLine *line, bool is_comment, Results *runs) {
         else if (token->kind == TOKEN_WORD && token_is(token, "version") &&
                  token[2].kind == TOKEN_CELLS)
             token = read_opensudoku(line, token, runs);
-        else if (token->kind == TOKEN_WORD && results_count(runs) == 0)
-            read_spreadsheet_number(line, token, runs);
     }
     if (span_size(line->text) >= CELL_COUNT && line->is_whole &&
         (results_count(runs) == 0 || result_is_fault(results_at(runs, 0))))

@@ -15,19 +15,27 @@ static bool agrees(const Result *grid, const Board *puzzle) {
     return true;
 }
 
+/* `stuck,534…` or `"stuck","solution":"534…"`, as we print the grid so far. */
+static bool follows_stuck(const Token *token) {
+    return token && (token_is(token - 2, "stuck") || token_is(token - 4, "stuck"));
+}
+
 /* After a puzzle, any full grid is its solution, even a malformed one; so is one that lacks a few
- * cells, or that follows our verdict `stuck`. Elsewhere a solution must solve the puzzle. */
+ * cells. Elsewhere a solution must solve the puzzle. */
 static bool is_solution(const Selection *selection, const Result *result, const Result *first,
                         const Result *end) {
     const bool follows_on_line = selection->puzzle_line == result->reading.line;
     const Result *puzzle = first;
     while (puzzle < end && puzzle->is_full)
         puzzle++;
+    if (!result->is_full && puzzle == result)
+        return false;
     if (!result->is_full)
-        return puzzle < result && ((result->token && (token_is(result->token - 2, "stuck") ||
-                                                      token_is(result->token - 4, "stuck"))) ||
-                                   (follows_on_line && agrees(result, &selection->puzzle) &&
-                                    count_givens(result) > CELL_COUNT - SIDE));
+        return follows_stuck(result->token) ||
+               (follows_on_line && agrees(result, &selection->puzzle) &&
+                count_givens(result) > CELL_COUNT - SIDE);
+    if (selection->is_continued && follows_on_line && !board_is_filled(&selection->puzzle))
+        return true;
     if (puzzle < end)
         return puzzle < result || result_is_fault(result) || result_is_fault(puzzle) ||
                agrees(result, &puzzle->board);
@@ -98,6 +106,7 @@ void select_close_record(Selection *selection, Results *results) {
         results_at(results, i)->token = NULL;
     }
     selection->open_line = 0;
+    select_results(selection, results);
 }
 
 void select_start_section(Selection *selection, Results *results, bool is_puzzle) {

@@ -12,6 +12,7 @@ typedef struct Selection {
     size_t count; /* of the results that have been selected; the rest are new */
     Board puzzle; /* the latest, and its line */
     uint64_t puzzle_line;
+    bool is_continued; /* the new results are from a later piece of a very long record */
     /* A saved game has a [Puzzle] section, and others that hold the player's progress. */
     bool is_saved_game, awaits_progress;
     /* Where the present record began, if it has several lines; else 0. */

@@ -140,10 +140,12 @@ void tokens_next_record(TextLine *line) {
             break;
         }
         line->kinds |= 1U << token->kind;
-        /* A long record is cut outside its rows if it can be. */
+        /* A long record is cut outside its grids if it can be, or else outside their rows. */
         const bool closes = token->kind == TOKEN_CLOSE || token->kind == TOKEN_END_TAG;
-        line->is_cut_short =
-            token - first >= (closes ? MOST_TOKENS * 3 / 4 : MOST_TOKENS - 1) && at < end;
+        const bool ends_grid =
+            closes && (token[-1].kind == TOKEN_CLOSE || span_size(token[-1].text) >= SHORTEST_RUN);
+        const ptrdiff_t spare = ends_grid ? MOST_TOKENS / 2 : closes ? MOST_TOKENS / 4 : 1;
+        line->is_cut_short = token - first >= MOST_TOKENS - spare && at < end;
     }
     line->is_whole = line->rest.at == line->text.at && at == end;
     line->rest.at = at;

@@ -157,6 +157,29 @@ TEST(a_record_that_has_lost_its_array_keeps_its_place) {
     expect_puzzles("1,\"" EASY_ARRAY "\"\n2,\"\"\n", EASY "\ninvalid\n", "2: " NO_GRID);
 }
 
+TEST(a_very_long_record_has_its_solutions_too) {
+    Buffer text = {0};
+    Buffer expected = {0};
+    buffer_add(&text, "[");
+    for (unsigned i = 0; i < 200; i++) {
+        buffer_add(&text, "[" EASY_ARRAY ",\"" EASY_WRONG "\"],");
+        buffer_add(&expected, EASY "\n");
+    }
+    for (unsigned i = 0; i < 5000; i++)
+        buffer_add(&text, "\"" HARD_SOLVED "\",");
+    expect_puzzles(buffer_string(&text), buffer_string(&expected), "");
+    buffer_free(&text);
+    buffer_free(&expected);
+}
+
+TEST(a_drawing_has_no_cells) {
+    expect_puzzles(
+        "<svg><path d=\"M55 5v450M5 55h450M105 5v450M5 105h450M205 5v450M5 205h450M255 5v450M5 "
+        "255h450M355 5v450\"/>"
+        "<t>1</t><t>2</t><t>3</t><t>4</t><t>5</t><t>6</t><t>7</t><t>8</t><t>9</t><t>1</t></svg>",
+        "", "no puzzle found\n");
+}
+
 TEST(a_damaged_solution_is_no_further_puzzle) {
     expect_puzzles(EASY "," EASY_ALL_BUT_ONE "\n" EASY ",6439512878926743511752834969513628744685",
                    EASY "\n" EASY "\n", "");
@@ -212,6 +235,11 @@ TEST(a_key_is_never_marked_in_place_of_the_attempt) {
                     "1: " FAULT_TWO_ATTEMPTS "\n");
     expect_attempts("{\n\"solution\":\"" EASY_SOLVED "\",\n\"answer\":\"" EASY_WRONG "\"\n}",
                     "invalid\n", "2: " FAULT_TWO_ATTEMPTS "\n");
+    expect_attempts("{\n\"solution\":\"" EASY_SOLVED "\",\n\"answer\":\"\"\n}", "invalid\n",
+                    "2: " FAULT_TWO_ATTEMPTS "\n");
+    expect_attempts("\"answer\":\"" EASY_SOLVED "\"\n\"answer\":\"" HARD_SOLVED
+                    "\"}\n{\"answer\":\"" EASY_WRONG "\"}",
+                    EASY_SOLVED "\n" HARD_SOLVED "\n" EASY_WRONG "\n", "");
     expect_attempts(EASY "," EASY_SOLVED ",6439512878926", "invalid\n",
                     "1: " FAULT_TWO_ATTEMPTS "\n");
 }
@@ -255,6 +283,8 @@ int main(void) {
         cmocka_unit_test(damage_is_noticed_after_the_short_cut_has_been_taken),
         cmocka_unit_test(a_short_puzzle_beside_its_solution_is_not_that_solution),
         cmocka_unit_test(a_record_that_has_lost_its_array_keeps_its_place),
+        cmocka_unit_test(a_very_long_record_has_its_solutions_too),
+        cmocka_unit_test(a_drawing_has_no_cells),
         cmocka_unit_test(a_damaged_solution_is_no_further_puzzle),
         cmocka_unit_test(a_puzzle_in_an_unknown_form_is_refused_by_name),
         cmocka_unit_test(titles_and_totals_around_a_list_are_no_records),

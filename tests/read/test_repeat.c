@@ -13,6 +13,8 @@
 static const char *const forms[] = {
     LINE ",~\n",
     LINE ",~\r\n",
+    "^:^:" LINE ":^^^\n",
+    "https://example.org/?" LINE "\n",
     "^^^," LINE ",~,^^,^.^\n",
     LINE " ED=^.^/^.^/^.^\r",
     "{\"id\":^^,\"puzzle\":\"" LINE "\",\"solution\":\"~\"}\n",

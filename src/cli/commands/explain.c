@@ -8,7 +8,8 @@
 static void answer_with_steps(Job *job, const Outcome *outcome, Record *record, bool to_the_end) {
     if (!verdicts_require_unique(job, outcome, record))
         return;
-    const bool has_attempt = settings_have_attempts(job->settings) || job_item(job)->is_position;
+    const bool has_attempt =
+        settings_have_attempts(job->settings) || job_item(job)->other_board == OTHER_POSITION;
     Hint hint = {.path = {.workspace = job->workspace,
                           .puzzle = record->puzzle,
                           .solution = &outcome->first,

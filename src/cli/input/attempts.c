@@ -95,7 +95,7 @@ void attempts_pair(Attempts *attempts, Batch *batch) {
         if (item->kind != ITEM_PUZZLE)
             continue;
         /* The grid beside an attempt is passed over only if it is the puzzle. */
-        if (has_grid && (!attempt->is_beside_puzzle ||
+        if (has_grid && (attempt->other_board != OTHER_PUZZLE ||
                          memcmp(&attempts->read->attempts[grid],
                                 &batch->puzzles[paired - batch->attempts], sizeof(Board)) == 0))
             *paired = attempts->read->puzzles[grid];

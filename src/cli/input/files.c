@@ -78,8 +78,9 @@ static void add_puzzle(Feed *feed, Batch *batch, const Reading *reading) {
             reading->is_beside_puzzle ? reading->puzzle : reading->position;
     Item *item = add_answered_item(feed, batch, ITEM_PUZZLE, reading->line);
     item->pencil_marks = reading->pencil_marks;
-    item->is_position = reading->is_position;
-    item->is_beside_puzzle = reading->is_beside_puzzle;
+    item->other_board = reading->is_beside_puzzle ? OTHER_PUZZLE
+                        : reading->is_position    ? OTHER_POSITION
+                                                  : OTHER_NONE;
 }
 
 static Item *add_malformed(Feed *feed, Batch *batch, uint64_t line, const char *fault) {
@@ -243,9 +244,10 @@ static void add_record(Feed *feed, Batch *batch) {
     }
     Item *item = add_answered_item(feed, batch, ITEM_PUZZLE, records->line);
     item->pencil_marks = pencil_marks;
-    item->is_position = feed->field.is_position;
-    if (item->is_position)
+    if (feed->field.is_position) {
+        item->other_board = OTHER_POSITION;
         batch->attempts[index] = feed->field.position;
+    }
     if (feed->attempt_field.column)
         fault = fields_read(&feed->attempt_field, records, &batch->attempts[index], &pencil_marks);
     if (fault) {

@@ -21,6 +21,9 @@ typedef enum ItemKind {
 /* Of a puzzle's attempt. Among the attempts themselves, an empty line is a missing one. */
 typedef enum AttemptKind { ATTEMPT_READ, ATTEMPT_MALFORMED, ATTEMPT_MISSING } AttemptKind;
 
+/* What the reader has put in a puzzle's place among the batch's `attempts`; see Reading. */
+typedef enum OtherBoard { OTHER_NONE, OTHER_POSITION, OTHER_PUZZLE } OtherBoard;
+
 /* Where a string starts in the batch's `strings`. Zero stands for none. */
 typedef uint32_t StringIndex;
 
@@ -31,8 +34,8 @@ typedef struct Item {
     uint32_t output_end; /* where its answer ends in the batch's `output` */
     uint8_t kind, verdict, status, attempt;
     bool pencil_marks;
-    bool is_position, is_beside_puzzle; /* as in a Reading; the other board is in `attempts` */
-    bool first, several;                /* as in a Record */
+    uint8_t other_board; /* an OtherBoard */
+    bool first, several; /* as in a Record */
 } Item;
 
 typedef struct Batch {
