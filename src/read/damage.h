@@ -19,7 +19,7 @@ typedef struct Shape {
     uint32_t name, first_key; /* hashes, or 0 */
     char separator;
     unsigned slot, count, written; /* the grid's field, all fields, and those that hold anything */
-    bool is_sure;   /* it is from a wanted grid, not from what may be a solution beside one */
+    bool is_sure;   /* it is from a wanted or bare grid, not from what may be a solution */
     bool is_bare;   /* the grid is all of its line */
     bool is_list;   /* the grid is in brackets */
     bool has_begun; /* a good record has been passed */

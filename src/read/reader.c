@@ -134,6 +134,7 @@ static bool learn_shape(Reader *reader, const Result *result) {
         damage_learn_shape(shape, &reader->line, result->token, is_sure);
     else if (is_grid && result->reading.line < reader->lines.number)
         damage_forget_shape(shape);
+    shape->is_sure |= is_grid && shape->is_bare;
     return result->token ? is_sure || shape->is_bare : is_grid || result->is_convincing;
 }
 
@@ -407,7 +408,7 @@ size_t reader_next_clean_lines(Reader *reader, BoardReader *read_board, Board *b
         lines->mark = lines->offset + lines->start;
         reader->progress.total_at_mark += count;
         reader->progress.misses *= count * pattern->lines < 4;
-    } else if (stages->shape.is_bare) {
+    } else if (stages->shape.is_bare && stages->shape.is_sure) {
         count = read_bare_lines(lines, read_board, boards, most);
         if (count > 0)
             block_end(&stages->block, NEIGHBOUR_PUZZLE);

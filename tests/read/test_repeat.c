@@ -63,6 +63,16 @@ TEST(the_short_cut_changes_nothing) {
     }
 }
 
+TEST(bare_lines_teach_their_shape_by_either_way) {
+    static const char text[] = "1" HARD "\n" EASY "\n1,2" HARD "\n...\n";
+    Transcript slowly = transcript_without_short_cuts(text, strlen(text));
+    Transcript quickly = transcript_of(text, strlen(text), NULL);
+    assert_string_equal(buffer_string(&quickly.answers), "invalid\n" EASY "\ninvalid\ninvalid\n");
+    assert_true(transcript_equal(&slowly, &quickly));
+    transcript_free(&slowly);
+    transcript_free(&quickly);
+}
+
 TEST(the_short_cut_takes_most_records_of_each_form) {
     enum { RECORDS = 100 };
     Random random = {16};
@@ -88,6 +98,7 @@ TEST(the_short_cut_takes_most_records_of_each_form) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_short_cut_changes_nothing),
+        cmocka_unit_test(bare_lines_teach_their_shape_by_either_way),
         cmocka_unit_test(the_short_cut_takes_most_records_of_each_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
