@@ -13,10 +13,10 @@ enum {
     COST_EVEN_SPACER_AS_ROW = 3,
     COST_SPACER_IN_GRID = 3,
     COST_CLASH = 4 * MOST_ROWS,
-    COST_STRAY_ROW = 128 * COST_CLASH,
-    COST_BAD_GRID = 2 * COST_STRAY_ROW,     /* the right number of rows, but one is wrong */
-    COST_BROKEN_GRID = 3 * COST_STRAY_ROW,  /* too few rows, or one too many */
-    COST_BROKEN_GRIDS = 4 * COST_STRAY_ROW, /* for each that more rows than that could make */
+    COST_STRAY_ROW = 16 * COST_CLASH,
+    COST_BAD_GRID = 16 * COST_STRAY_ROW,     /* the right number of rows, but one is wrong */
+    COST_BROKEN_GRID = 24 * COST_STRAY_ROW,  /* too few rows or one too many, and 1 for each */
+    COST_BROKEN_GRIDS = 32 * COST_STRAY_ROW, /* for each that more rows than that could make */
     COST_IMPOSSIBLE = 1 << 30,
 };
 
@@ -171,7 +171,7 @@ static void find_ways(const Rows *rows, size_t last, Way *ways) {
             if (!starts_paragraph[end])
                 continue;
             consider(ways, (Part){PART_BROKEN, false, start, end},
-                     size <= height + 1 ? COST_BROKEN_GRID
+                     size <= height + 1 ? COST_BROKEN_GRID + (Cost)size
                                         : COST_BROKEN_GRIDS * (Cost)((size + height - 1) / height));
             if (size > 2 * height)
                 break;

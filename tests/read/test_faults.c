@@ -100,6 +100,7 @@ TEST(the_margins_of_a_sheet_are_dropped_only_when_that_is_sure) {
 TEST(a_broken_grid_borrows_no_row) {
     expect_read(TOP "\n.5.3..8.4\n.6..1.9.2\n\n" BOTTOM "\n" TOP "\n" MIDDLE "\n" BOTTOM, EASY "\n",
                 "1: 8 rows, 9 needed\n");
+    expect_read("7.4..6.1.\n\n" GRID, EASY "\n", "1: 1 row, 9 needed\n");
     expect_read(TOP MIDDLE "\n" GRID, EASY "\n", "1: 6 rows, 9 needed\n");
     expect_read(TOP "\n" MIDDLE "\n\n" TOP "\n" MIDDLE "\n" BOTTOM, EASY "\n",
                 "1: 6 rows, 9 needed\n");
