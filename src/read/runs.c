@@ -171,11 +171,13 @@ static bool read_spreadsheet_number(const TextLine *line, const Token *token, Re
     if (!has_point && token[-1].sign == ',' && span_size(token[-2].text) == 1 &&
         symbol_is_digit(*token[-2].text.at))
         word.at = token[-2].text.at;
-    results_add_fault(runs, line->number,
-                      "no puzzle found: a spreadsheet turned it into the number %.*s; %s",
-                      span_size(word) < SHORTEST_RUN ? (int)span_size(word) : SHORTEST_RUN, word.at,
-                      ADVICE_SPREADSHEET)
-        ->is_convincing = word.at == line->text.at;
+    Result *fault = results_add_fault(
+        runs, line->number, "no puzzle found: a spreadsheet turned it into the number %.*s; %s",
+        span_size(word) < SHORTEST_RUN ? (int)span_size(word) : SHORTEST_RUN, word.at,
+        ADVICE_SPREADSHEET);
+    fault->is_convincing = word.at == line->text.at;
+    fault->is_full = results_count(runs) > 1; /* after a puzzle, it was the solution */
+
     return true;
 }
 
@@ -257,8 +259,7 @@ void runs_read(const TextLine *line, bool is_comment, Results *runs) {
     bool in_list = false;
     for (const Token *token = line->tokens.at; token < line->tokens.end && !is_comment; token++) {
         const size_t size = token->kind == TOKEN_EMPTY ? 0 : span_size(token->text);
-        if (token->kind == TOKEN_WORD && results_count(runs) == 0 &&
-            read_spreadsheet_number(line, token, runs))
+        if (token->kind == TOKEN_WORD && read_spreadsheet_number(line, token, runs))
             continue;
         if (size >= SHORTEST_RUN)
             read_long_token(line, token, runs);

@@ -69,6 +69,7 @@ TEST(what_a_spreadsheet_did_is_named) {
     expect_read("4.300209005009" ZEROS_33 "E+80", "",
                 "1: no puzzle found: a spreadsheet turned it into the number "
                 "4.300209005009000000000000000000000000000; keep that column as text\n");
+    expect_read(EASY ",6." EASY_SOLVED "E+80", EASY "\n", "");
     expect_read("4300209005009" ZEROS_33 ZEROS_33, "",
                 "1: line has 79 cells, 81 needed (did a spreadsheet drop its leading zeros?)\n");
     expect_read("600901080890604" ZEROS_33 ZEROS_33 "\n", "",
