@@ -16,7 +16,10 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 COMPILE := $(CC) -std=c11 -Iinclude -Isrc $(WARNINGS) $(if $(ASSERTIONS),,-DNDEBUG) $(CPPFLAGS) $(CFLAGS)
 THREADS := $(if $(filter posix,$(PLATFORM)),-pthread)
 LINK := $(CC) $(CFLAGS) $(LDFLAGS) $(THREADS)
-AVX2 := $(if $(filter x86_64% amd64%,$(shell $(CC) -dumpmachine 2>/dev/null)),-mavx2)
+X86 := $(filter x86_64% amd64%,$(shell $(CC) -dumpmachine 2>/dev/null))
+AVX2 := $(if $(X86),-mavx2)
+AVX512 := $(if $(X86),$(addprefix -mavx512,f bw vl vbmi bitalg))
+isa_flags = $(if $(findstring /isa/avx2,$(1)),$(AVX2))$(if $(findstring /isa/avx512,$(1)),$(AVX512))
 
 LIBRARY_SOURCES := $(sort $(filter-out src/cli/%,$(shell find src -name '*.c')))
 CLI_SOURCES := $(sort $(shell find src/cli -name '*.c' -not -path '*/platform/*')) src/cli/platform/$(PLATFORM).c
@@ -66,8 +69,8 @@ $(LIBRARY_OBJECTS): NO_LTO := $(if $(filter -flto%,$(CFLAGS)),-fno-lto)
 # GCC would rearrange the sweep's short trees of ANDs and ORs into long chains, which run slower.
 KEEP_TREES = $(shell $(CC) -Werror -fno-tree-reassoc -E - </dev/null >/dev/null 2>&1 && \
 	echo -fno-tree-reassoc)
-$(OBJECTS)/src/solve/lanes/isa/portable.o: FILE_FLAGS = $(KEEP_TREES)
-$(OBJECTS)/src/solve/lanes/isa/avx2.o: FILE_FLAGS = $(KEEP_TREES) $(AVX2)
+# No call passes a vector, since all are inlined; so how that would be done is no matter.
+$(OBJECTS)/src/solve/lanes/isa/%.o: FILE_FLAGS = $(KEEP_TREES) -Wno-psabi $(call isa_flags,$@)
 $(OBJECTS)/src/cli/platform/posix.o: FILE_FLAGS := $(THREADS)
 TEST_FLAGS := -Itests -D_XOPEN_SOURCE=700
 $(OBJECTS)/tests/%.o: FILE_FLAGS := $(TEST_FLAGS)
@@ -248,7 +251,7 @@ lint-warnings:
 
 $(TIDY_TARGETS): tidy-%:
 	$(call show,TIDY,$*)clang-tidy --quiet $* -- $(TIDY_FLAGS) -std=c11 -Iinclude -Isrc $(WARNINGS) \
-		$(if $(filter tests/%,$*),$(TEST_FLAGS)) $(if $(filter %/avx2.c,$*),$(AVX2))
+		$(if $(filter tests/%,$*),$(TEST_FLAGS)) $(call isa_flags,$*)
 
 format:
 	$(call show,FORMAT,include src tests)clang-format -i $(ALL_CODE)

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "solve/backtrack.h"
+#include "solve/kernel.h"
 
 static sudoku_status refuse(Reading *reading, sudoku_status status, uint64_t line,
                             const char *fault) {
@@ -43,7 +43,7 @@ void parse_free(Parser *parser) {
 }
 
 sudoku_status parse_one(const char *puzzle, Board *board, Reading *reading) {
-    Parser parser = {.read_board = board_read};
+    Parser parser = {.read_board = kernel_board_reader(kernel_best())};
     const sudoku_status status = parse_next(&parser, puzzle, board);
     if (reading)
         *reading = parser.reading;
@@ -51,12 +51,11 @@ sudoku_status parse_one(const char *puzzle, Board *board, Reading *reading) {
     return status;
 }
 
-/* The plain engine, since one puzzle would leave all lanes but one empty. */
 sudoku_status parse_and_prove(const char *puzzle, Board *board, Outcome *outcome) {
     const sudoku_status status = parse_one(puzzle, board, NULL);
-    outcome->solutions = 0;
+    outcome->solutions = outcome->guesses = 0;
     if (status != SUDOKU_OK)
         return status;
-    backtrack_solve(board, LIMIT_PROOF, outcome);
+    (void)kernel_best()->search_alone(board, LIMIT_PROOF, NULL, outcome);
     return parse_status_of(outcome->solutions);
 }

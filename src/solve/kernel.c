@@ -1,16 +1,19 @@
 #include "solve/kernel.h"
 
+#include "solve/backtrack.h"
+
 static bool always(void) {
     return true;
 }
 
 static const Kernel kernels[] = {
-    {"plain", NULL, always},
+    {"plain", NULL, backtrack_add, always},
 #ifdef KERNEL_PORTABLE
-    {"portable", &lanes_portable, always},
+    {"portable", &lanes_portable, boxes_portable, always},
 #endif
-#ifdef KERNEL_AVX2
-    {"avx2", &lanes_avx2, lanes_processor_has_avx2},
+#ifdef KERNELS_X86
+    {"avx2", &lanes_avx2, boxes_avx2, lanes_processor_has_avx2},
+    {"avx512", &lanes_avx512, boxes_avx512, lanes_processor_has_avx512},
 #endif
 };
 

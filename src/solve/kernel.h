@@ -7,6 +7,7 @@
 typedef struct Kernel {
     const char *name;
     const LanesEngine *lanes; /* NULL for the plain engine */
+    SingleSearch *search_alone;
     bool (*is_supported)(void);
 } Kernel;
 

@@ -28,6 +28,12 @@ typedef struct Watcher {
     void *context;
 } Watcher;
 
+/* Adds the solutions of one board to `outcome`, which is below the limit. `watcher` may be NULL.
+ * Returns false if the limit or the watcher has ended the search. It needs no memory but some tens
+ * of kilobytes of stack. */
+typedef bool SingleSearch(const Board *board, uint64_t limit, const Watcher *watcher,
+                          Outcome *outcome);
+
 enum { SOLUTIONS_PER_REPORT = 1 << 10 };
 
 /* Counts a solution, and returns whether the search goes on. */

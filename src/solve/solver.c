@@ -7,7 +7,7 @@
 #include "solve/backtrack.h"
 
 bool solver_init(Solver *solver, const Kernel *kernel) {
-    *solver = (Solver){.lanes = kernel->lanes};
+    *solver = (Solver){.lanes = kernel->lanes, .search_alone = kernel->search_alone};
     if (!solver->lanes)
         return true;
     /* Unlike aligned_alloc and memset, calloc leaves the pages that are never used untouched. */
@@ -27,7 +27,8 @@ void solver_solve(Solver *solver, const Board *puzzles, size_t count, uint64_t l
                   Outcome *outcomes) {
     assert(limit > 0);
     if (solver->lanes)
-        solver->lanes->solve_batch(solver->workspace, puzzles, count, limit, outcomes);
+        solver->lanes->solve_batch(solver->workspace, puzzles, count, limit, solver->search_alone,
+                                   outcomes);
     else
         for (size_t i = 0; i < count; i++)
             backtrack_solve(&puzzles[i], limit, &outcomes[i]);
@@ -40,7 +41,8 @@ void solver_explore(Solver *solver, const Board *puzzle, uint64_t limit, const W
     assert(limit > 0);
     outcome->solutions = outcome->guesses = 0;
     if (solver->lanes)
-        solver->lanes->explore(solver->workspace, puzzle, limit, watcher, outcome);
+        solver->lanes->explore(solver->workspace, puzzle, limit, watcher, solver->search_alone,
+                               outcome);
     else
         (void)backtrack_add(puzzle, limit, watcher, outcome);
 }

@@ -7,6 +7,7 @@
 /* One thread's working memory. */
 typedef struct Solver {
     const LanesEngine *lanes;
+    SingleSearch *search_alone;
     void *memory, *workspace;
 } Solver;
 

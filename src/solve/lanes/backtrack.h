@@ -7,7 +7,7 @@
 
 /* As many searches as the widest kernel has lanes. A narrower one serves them in turns, so that
  * every kernel takes the same steps. They are numbered, and gathered in sets, as lanes are. */
-enum { SEARCH_COUNT = 16 };
+enum { SEARCH_COUNT = 32 };
 _Static_assert(SEARCH_COUNT % LANE_COUNT == 0, "the searches fill whole vectors");
 
 typedef struct Stacks {
@@ -34,7 +34,7 @@ static void clear_stacks(Stacks *stacks) {
 
 INLINE void start_search(Stacks *stacks, Lane search, const Board *board) {
     stacks->bottom[search] = stacks->top[search] = 0;
-    copy_board(&stacks->current[search], board);
+    pad_board(&stacks->current[search], board);
     stacks->busy |= lane_bit(search);
 }
 
@@ -55,8 +55,9 @@ INLINE Events advance_searches(Stacks *stacks) {
     return all;
 }
 
-/* The search goes on with one candidate of a cell, and the saved board keeps the others. Returns
- * false if there are none: the last sweep filled the board after taking its tally. */
+/* The search goes on with one candidate of a cell, and the saved board keeps the others. A single
+ * leaves its peers at once, on both boards, which saves a tenth of the rounds. Returns false if
+ * there are none: the last sweep filled the board after taking its tally. */
 INLINE bool save_and_guess(Stacks *stacks, Lane search, bool with_care) {
     PaddedBoard *current = &stacks->current[search];
     const Cell cell =
@@ -67,8 +68,11 @@ INLINE bool save_and_guess(Stacks *stacks, Lane search, bool with_care) {
         return false;
     assert(stacks->top[search] < CELL_COUNT);
     PaddedBoard *saved = &stacks->saved[stacks->top[search]++][search];
-    copy_board(saved, &current->board);
+    const PaddedBoard *peers = &stacks->peers.of[cell];
+    copy_board_without(saved, current, peers,
+                       candidates_are_single(others) ? others : NO_CANDIDATES);
     saved->board.cells[cell] = others;
+    copy_board_without(current, current, peers, guess);
     current->board.cells[cell] = guess;
     return true;
 }
@@ -77,7 +81,7 @@ INLINE bool save_and_guess(Stacks *stacks, Lane search, bool with_care) {
 INLINE bool restore(Stacks *stacks, Lane search) {
     if (stacks->top[search] == stacks->bottom[search])
         return false;
-    copy_board(&stacks->current[search], &stacks->saved[--stacks->top[search]][search].board);
+    copy_board(&stacks->current[search], &stacks->saved[--stacks->top[search]][search]);
     return true;
 }
 

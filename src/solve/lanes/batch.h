@@ -3,17 +3,22 @@
 #ifndef SOLVE_LANES_BATCH_H
 #define SOLVE_LANES_BATCH_H
 
-#include "solve/backtrack.h"
 #include "solve/lanes/backtrack.h"
 
-/* The lanes guess by a fixed rule, which some sparse grids lead into a huge dead subtree. Past
- * this many guesses, far more than the hardest proper puzzles take, the plain engine takes over. */
-enum { GUESS_BUDGET = 2000 };
+/* The lanes guess by a fixed rule, which some sparse grids lead into a huge dead subtree. Past this
+ * many guesses, which few proper puzzles take, the search for one board takes over. */
+enum { GUESS_BUDGET = 500 };
+
+/* A round costs as much for one lane as for all. With no more lanes busy than this, at the end of a
+ * batch, their puzzles are done sooner one by one. */
+enum { FEW_LANES = 3 };
 
 typedef struct Queue {
     const Board *puzzles;
     Outcome *outcomes;
     size_t next, count;
+    uint64_t limit;
+    SingleSearch *search_alone;
     Outcome *of_search[SEARCH_COUNT];
     LaneSet contradicted; /* the searches that have met a contradiction */
 } Queue;
@@ -30,30 +35,63 @@ INLINE void take_next_puzzle(Stacks *stacks, Lane search, Queue *queue) {
     start_search(stacks, search, &queue->puzzles[queue->next++]);
 }
 
+/* Solves a search's puzzle anew with one box in each lane. That may meet the solutions in another
+ * order, so a first one that the lane has found is kept. */
+static Outcome solve_alone(const Queue *queue, Lane search) {
+    const Outcome *so_far = queue->of_search[search];
+    Outcome anew = {.guesses = so_far->guesses};
+    (void)queue->search_alone(&queue->puzzles[so_far - queue->outcomes], queue->limit, NULL, &anew);
+    if (so_far->solutions > 0)
+        anew.first = so_far->first;
+    return anew;
+}
+
+/* Which puzzles are left at the end depends on the others. So one of them that turns out to have
+ * several solutions stays in its lane, to show the solution that it would have shown anyway. */
+static void finish_last_puzzles(Stacks *stacks, const Queue *queue) {
+    for (LaneSet busy = stacks->busy; busy != 0;) {
+        const Lane search = lane_take(&busy);
+        const Outcome anew = solve_alone(queue, search);
+        if (anew.solutions <= 1 || queue->of_search[search]->solutions > 0) {
+            *queue->of_search[search] = anew;
+            end_search(stacks, search);
+        }
+    }
+}
+
 /* The first guess is chosen with care, as it halves the whole tree. Later ones are worth it only
  * once a contradiction has shown that solutions are not everywhere. Dropping the care when few
  * cells are open is slower on all but ambiguous puzzles. */
-INLINE void guess_or_hand_over(Stacks *stacks, Lane search, Queue *queue, uint64_t limit) {
+INLINE void guess_or_hand_over(Stacks *stacks, Lane search, Queue *queue) {
     Outcome *outcome = queue->of_search[search];
     if (outcome->guesses < GUESS_BUDGET) {
         const bool with_care = outcome->guesses == 0 || (queue->contradicted & lane_bit(search));
         outcome->guesses += save_and_guess(stacks, search, with_care);
         return;
     }
-    outcome->solutions = 0;
-    (void)backtrack_add(&queue->puzzles[outcome - queue->outcomes], limit, NULL, outcome);
+    *outcome = solve_alone(queue, search);
     take_next_puzzle(stacks, search, queue);
 }
 
 static void solve_batch(void *workspace, const Board *puzzles, size_t count, uint64_t limit,
-                        Outcome *outcomes) {
+                        SingleSearch *search_alone, Outcome *outcomes) {
     Stacks *stacks = workspace;
-    Queue queue = {.puzzles = puzzles, .outcomes = outcomes, .count = count};
+    Queue queue = {.puzzles = puzzles,
+                   .outcomes = outcomes,
+                   .count = count,
+                   .limit = limit,
+                   .search_alone = search_alone};
     clear_stacks(stacks);
     for (Lane search = 0; search < SEARCH_COUNT; search++)
         take_next_puzzle(stacks, search, &queue);
 
+    bool may_finish_alone = limit > LIMIT_FIRST;
     while (stacks->busy != 0) {
+        if (queue.next == count && may_finish_alone &&
+            __builtin_popcount(stacks->busy) <= FEW_LANES) {
+            finish_last_puzzles(stacks, &queue);
+            may_finish_alone = false;
+        }
         Events events = advance_searches(stacks);
         queue.contradicted |= events.contradicted;
         while (events.solved != 0) {
@@ -70,7 +108,7 @@ static void solve_batch(void *workspace, const Board *puzzles, size_t count, uin
                 take_next_puzzle(stacks, search, &queue);
         }
         while (events.stalled != 0)
-            guess_or_hand_over(stacks, lane_take(&events.stalled), &queue, limit);
+            guess_or_hand_over(stacks, lane_take(&events.stalled), &queue);
     }
 }
 

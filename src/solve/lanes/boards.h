@@ -4,45 +4,62 @@
 
 #include "solve/lanes/vector.h"
 
-/* Eighty cells fill whole vectors of any width, which leaves the last cell over. */
-enum { LAST_CELL = CELL_COUNT - 1, WHOLE_VECTORS = LAST_CELL / LANE_COUNT };
+/* Eighty cells fill whole groups of lanes, which leaves the last cell over. At 32 lanes they end in
+ * the middle of a vector. What the padding holds is never looked at. */
+enum { LAST_CELL = CELL_COUNT - 1, BOARD_VECTORS = (LAST_CELL + LANE_COUNT - 1) / LANE_COUNT };
 
 typedef union PaddedBoard {
     Board board;
-    Vector vectors[WHOLE_VECTORS + 1];
+    Vector vectors[LAST_CELL / LANE_COUNT + 1];
 } PaddedBoard;
+
+/* Where the nth vector starts in a board or a text that has no padding. The last may overlap the
+ * one before. */
+INLINE size_t unpadded_start(size_t n) {
+    return n + 1 < BOARD_VECTORS ? n * LANE_COUNT : LAST_CELL - LANE_COUNT;
+}
 
 static void read_board(const char text[CELL_COUNT], Board *board) {
     UNROLL
-    for (size_t first = 0; first < LAST_CELL; first += LANE_COUNT) {
-        const Vector cells = vector_read(text + first);
-        memcpy(&board->cells[first], &cells, sizeof cells);
+    for (size_t i = 0; i < BOARD_VECTORS; i++) {
+        const Vector cells = vector_read(text + unpadded_start(i));
+        memcpy(&board->cells[unpadded_start(i)], &cells, sizeof cells);
     }
     board->cells[LAST_CELL] = candidates_written(text[LAST_CELL]);
 }
 
 /* Vector by vector: a struct assignment would be copied in halves. */
-INLINE void copy_board(PaddedBoard *to, const Board *from) {
+INLINE void pad_board(PaddedBoard *to, const Board *from) {
     UNROLL
-    for (size_t i = 0; i < WHOLE_VECTORS; i++) {
+    for (size_t i = 0; i < BOARD_VECTORS; i++) {
         Vector cells;
-        memcpy(&cells, &from->cells[i * LANE_COUNT], sizeof cells);
-        to->vectors[i] = cells;
+        memcpy(&cells, &from->cells[unpadded_start(i)], sizeof cells);
+        memcpy(&to->board.cells[unpadded_start(i)], &cells, sizeof cells);
     }
     to->board.cells[LAST_CELL] = from->cells[LAST_CELL];
 }
 
-/* Each bit of the number of a set's only member says which half of the digits it is in. */
-INLINE Vector digits_of(Vector singles) {
-    return 1 + vector_where(vector_of(1), singles & 0xAA) +
-           vector_where(vector_of(2), singles & 0xCC) + vector_where(vector_of(4), singles & 0xF0) +
-           vector_where(vector_of(8), singles & 0x100);
+/* Copies a board less the candidates in `removed`, wherever `mask` has them too. */
+INLINE void copy_board_without(PaddedBoard *to, const PaddedBoard *from, const PaddedBoard *mask,
+                               Candidates removed) {
+    const Candidates last = from->board.cells[LAST_CELL];
+    UNROLL
+    for (size_t i = 0; i < BOARD_VECTORS; i++)
+        to->vectors[i] = from->vectors[i] & ~(mask->vectors[i] & removed);
+    to->board.cells[LAST_CELL] = last;
+}
+
+INLINE void copy_board(PaddedBoard *to, const PaddedBoard *from) {
+    copy_board_without(to, from, from, NO_CANDIDATES);
 }
 
 INLINE void read_solution(const PaddedBoard *solved, Grid *solution) {
     UNROLL
-    for (size_t i = 0; i < WHOLE_VECTORS; i++)
-        vector_to_bytes(digits_of(solved->vectors[i]), &solution->digits[i * LANE_COUNT]);
+    for (size_t i = 0; i < BOARD_VECTORS; i++) {
+        Vector cells;
+        memcpy(&cells, &solved->board.cells[unpadded_start(i)], sizeof cells);
+        vector_to_bytes(vector_digits(cells), &solution->digits[unpadded_start(i)]);
+    }
     solution->digits[LAST_CELL] = (Digit)(__builtin_ctz(solved->board.cells[LAST_CELL]) + 1);
 }
 

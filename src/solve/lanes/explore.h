@@ -4,11 +4,10 @@
 #define SOLVE_LANES_EXPLORE_H
 
 #include "board/rules.h"
-#include "solve/backtrack.h"
 #include "solve/lanes/backtrack.h"
 
 /* In guesses since the last solution: when to start choosing them with care, and when to leave
- * the boards in hand to the plain engine. */
+ * the boards in hand to the search for one board. */
 enum { CARELESS_GUESSES = 2 * SEARCH_COUNT, FRUITLESS_GUESSES = 4000 };
 
 typedef struct Exploration {
@@ -68,20 +67,20 @@ INLINE bool record_solution(Exploration *exploration, Lane search) {
     return true;
 }
 
-static void finish_in_plain_engine(const Exploration *exploration) {
+static void finish_alone(const Exploration *exploration, SingleSearch *search_alone) {
     Stacks *stacks = exploration->stacks;
     while (stacks->busy != 0) {
         const Lane search = lane_take(&stacks->busy);
         do {
-            if (!backtrack_add(&stacks->current[search].board, exploration->limit,
-                               exploration->watcher, exploration->outcome))
+            if (!search_alone(&stacks->current[search].board, exploration->limit,
+                              exploration->watcher, exploration->outcome))
                 return;
         } while (restore(stacks, search));
     }
 }
 
 static void explore(void *workspace, const Board *puzzle, uint64_t limit, const Watcher *watcher,
-                    Outcome *outcome) {
+                    SingleSearch *search_alone, Outcome *outcome) {
     Stacks *stacks = workspace;
     Exploration exploration = {stacks, puzzle, limit, watcher, outcome, 0};
     clear_stacks(stacks);
@@ -102,7 +101,7 @@ static void explore(void *workspace, const Board *puzzle, uint64_t limit, const 
                                                exploration.fruitless_guesses++ >= CARELESS_GUESSES);
         employ_idle_searches(stacks);
     }
-    finish_in_plain_engine(&exploration);
+    finish_alone(&exploration, search_alone);
 }
 
 #endif

@@ -11,7 +11,7 @@
 /* Scoring more pairs than this costs more time than the better guess saves. */
 enum { MOST_PAIRS_SCORED = 10 };
 
-/* For each cell, a mask of its peers. */
+/* For each cell, a mask of its peers, but for the last cell. */
 typedef struct PeerMasks {
     PaddedBoard of[CELL_COUNT];
 } PeerMasks;
@@ -19,8 +19,8 @@ typedef struct PeerMasks {
 /* A cell with two candidates is a pair. The last cell is left out: it would take a vector. */
 typedef struct Survey {
     /* What it is worth to take a candidate from each cell: 4 for a pair, which is then solved,
-     * 2 for a cell with three candidates, 1 for a cell with more. */
-    Vector worth[WHOLE_VECTORS];
+     * and 1 for any other. */
+    Vector worth[BOARD_VECTORS];
     uint64_t pairs[2]; /* one bit for each cell */
 } Survey;
 
@@ -29,22 +29,22 @@ static void fill_peer_masks(PeerMasks *peers) {
         for (unsigned kind = 0; kind < UNITS_PER_CELL; kind++)
             for (unsigned i = 0; i < SIDE; i++)
                 peers->of[cell].board.cells[units_cells[units_of_cell[cell][kind]][i]] = UINT16_MAX;
-        peers->of[cell].board.cells[cell] = 0;
+        peers->of[cell].board.cells[cell] = peers->of[cell].board.cells[LAST_CELL] = 0;
     }
 }
 
 INLINE void survey_board(const PaddedBoard *board, Survey *survey) {
     survey->pairs[0] = survey->pairs[1] = 0;
     UNROLL
-    for (unsigned i = 0; i < WHOLE_VECTORS; i++) {
+    for (unsigned i = 0; i < BOARD_VECTORS; i++) {
         const Vector past_first = vector_drop_lowest(board->vectors[i]);
         const Vector past_second = vector_drop_lowest(past_first);
         const Vector pair = vector_is_zero(past_second) & ~vector_is_zero(past_first);
-        const Vector at_most_three = vector_is_zero(vector_drop_lowest(past_second));
-        survey->worth[i] = 1 + (at_most_three & 1) + (pair & 2);
+        survey->worth[i] = 1 + (pair & 3);
         const Cell first = i * LANE_COUNT;
         survey->pairs[first / 64] |= (uint64_t)vector_lanes(pair) << first % 64;
     }
+    survey->pairs[1] &= lanes_below(LAST_CELL - 64);
 }
 
 /* Whichever digit a pair takes leaves its peers. The more of them share one of its digits, and the
@@ -54,7 +54,7 @@ INLINE unsigned score_pair(const PaddedBoard *board, const Survey *survey, const
                            Candidates pair) {
     Vector score = vector_of(0);
     UNROLL
-    for (unsigned i = 0; i < WHOLE_VECTORS; i++)
+    for (unsigned i = 0; i < BOARD_VECTORS; i++)
         score += vector_where(survey->worth[i] & peers->vectors[i], board->vectors[i] & pair);
     return vector_sum(score);
 }

@@ -19,7 +19,7 @@
 #if defined(__GNUC__)
 #define KERNEL_PORTABLE
 #if defined(__x86_64__)
-#define KERNEL_AVX2
+#define KERNELS_X86
 #endif
 #endif
 
@@ -31,15 +31,16 @@ typedef struct LanesEngine {
     BoardReader *read_board;
     /* Each lane takes a puzzle of its own. */
     void (*solve_batch)(void *workspace, const Board *puzzles, size_t count, uint64_t limit,
-                        Outcome *outcomes);
+                        SingleSearch *search_alone, Outcome *outcomes);
     /* All lanes share one puzzle. Adds to the counts of `outcome` and leaves its grid alone. */
     void (*explore)(void *workspace, const Board *puzzle, uint64_t limit, const Watcher *watcher,
-                    Outcome *outcome);
+                    SingleSearch *search_alone, Outcome *outcome);
 } LanesEngine;
 
-extern const LanesEngine lanes_portable;
-extern const LanesEngine lanes_avx2;
+extern const LanesEngine lanes_portable, lanes_avx2, lanes_avx512;
+SingleSearch boxes_portable, boxes_avx2, boxes_avx512;
 
+bool lanes_processor_has_avx512(void);
 bool lanes_processor_has_avx2(void);
 
 #endif

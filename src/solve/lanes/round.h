@@ -18,7 +18,7 @@ typedef struct Events {
 /* Three sweeps that each look for some things get further than two that look for all, in the same
  * time. None mends a contradiction, so the findings of the last are enough. Guessing while a
  * few singles still appear would be 4 to 8% faster, but would guess where a move is certain. */
-static Events run_round(Lanes *lanes, PaddedBoard boards[LANE_COUNT]) {
+static Events run_round(Lanes *lanes, PaddedBoard *boards) {
     boards_to_lanes(boards, lanes->cells);
     find_all_triads(lanes);
     (void)sweep(lanes, NAKED_SINGLES);
@@ -26,8 +26,7 @@ static Events run_round(Lanes *lanes, PaddedBoard boards[LANE_COUNT]) {
     const Findings found = sweep(lanes, NAKED_SINGLES | HIDDEN_SINGLES);
     lanes_to_boards(lanes->cells, boards);
 
-    const LaneSet alive = vector_lanes(vector_is_zero(found.sound_digits ^ ALL_CANDIDATES) &
-                                       ~vector_is_zero(found.no_empty_cell));
+    const LaneSet alive = vector_lanes(vector_is_zero(contradictions_in(&found)));
     const LaneSet full = vector_lanes(vector_is_zero(found.unplaced));
     const LaneSet still = vector_lanes(vector_is_zero(found.unplaced ^ unplaced_before));
     return (Events){lanes_below(LANE_COUNT) & ~alive, alive & full, alive & ~full & still};

@@ -24,7 +24,7 @@ INLINE void transpose_square(Vector square[GROUP_SIZE]) {
     }
 }
 
-INLINE void boards_to_lanes(const PaddedBoard boards[LANE_COUNT], Vector cells[CELL_COUNT]) {
+INLINE void boards_to_lanes(const PaddedBoard *boards, Vector cells[CELL_COUNT]) {
     UNROLL
     for (Lane lane = 0; lane < LANE_COUNT; lane++)
         cells[LAST_CELL][lane] = boards[lane].board.cells[LAST_CELL];
@@ -40,7 +40,7 @@ INLINE void boards_to_lanes(const PaddedBoard boards[LANE_COUNT], Vector cells[C
     }
 }
 
-INLINE void lanes_to_boards(const Vector cells[CELL_COUNT], PaddedBoard boards[LANE_COUNT]) {
+INLINE void lanes_to_boards(const Vector cells[CELL_COUNT], PaddedBoard *boards) {
     UNROLL
     for (Lane lane = 0; lane < LANE_COUNT; lane++)
         boards[lane].board.cells[LAST_CELL] = cells[LAST_CELL][lane];

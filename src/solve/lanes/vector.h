@@ -34,8 +34,12 @@ typedef uint32_t LaneSet; /* bit n stands for lane n */
 
 enum { GROUP_SIZE = 8 };
 
-#ifdef VECTOR_AVX2
+#if defined(VECTOR_AVX512)
+#include "solve/lanes/isa/avx512.h"
+#elif defined(VECTOR_AVX2)
 #include "solve/lanes/isa/avx2.h"
+#elif defined(VECTOR_PORTABLE_BOXES)
+#include "solve/lanes/isa/portable_boxes.h"
 #else
 #include "solve/lanes/isa/portable.h"
 #endif
@@ -44,13 +48,29 @@ INLINE Vector vector_of(uint16_t value) {
     return (Vector){0} + value;
 }
 
-INLINE Vector vector_is_zero(Vector a) {
-    return (Vector)(a == 0);
-}
-
 /* Each set of candidates less its lowest digit: zero for a set of one. */
 INLINE Vector vector_drop_lowest(Vector sets) {
     return sets & (sets - 1);
+}
+
+/* A set in the lanes where it has at most three digits, else zero. */
+INLINE Vector vector_if_at_most_three(Vector sets) {
+#ifdef VECTOR_COUNTS_BITS
+    return vector_if_at_most(sets, 3);
+#else
+    return sets & vector_is_zero(vector_drop_lowest(vector_drop_lowest(vector_drop_lowest(sets))));
+#endif
+}
+
+/* The digit of each set of one. Each bit of its number says which half of the digits it is in. */
+INLINE Vector vector_digits(Vector singles) {
+#ifdef VECTOR_COUNTS_BITS
+    return vector_count_bits(singles - 1) + 1;
+#else
+    return 1 + vector_where(vector_of(1), singles & 0xAA) +
+           vector_where(vector_of(2), singles & 0xCC) + vector_where(vector_of(4), singles & 0xF0) +
+           vector_where(vector_of(8), singles & 0x100);
+#endif
 }
 
 INLINE LaneSet lane_bit(Lane lane) {
@@ -58,7 +78,7 @@ INLINE LaneSet lane_bit(Lane lane) {
 }
 
 INLINE LaneSet lanes_below(Lane end) {
-    return lane_bit(end) - 1;
+    return (LaneSet)(((uint64_t)1 << end) - 1);
 }
 
 /* Takes the lowest lane out of a set that is not empty. */

@@ -1,7 +1,7 @@
-/* The lanes for AVX2. This is the only file compiled with -mavx2. */
+/* The lanes for AVX2. */
 #include "solve/lanes/lanes.h"
 
-#ifdef KERNEL_AVX2
+#ifdef KERNELS_X86
 #define VECTOR_AVX2
 #include "solve/lanes/batch.h"
 #include "solve/lanes/explore.h"

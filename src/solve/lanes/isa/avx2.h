@@ -7,6 +7,10 @@
 enum { LANE_COUNT = 16 };
 typedef uint16_t Vector __attribute__((vector_size(2 * LANE_COUNT)));
 
+INLINE Vector vector_is_zero(Vector a) {
+    return (Vector)(a == 0);
+}
+
 INLINE Vector vector_where(Vector a, Vector b) {
     return (Vector)_mm256_sign_epi16((__m256i)a, (__m256i)b);
 }
@@ -64,6 +68,34 @@ INLINE Vector vector_load(const Candidates *cells, size_t stride) {
 
 INLINE void vector_store(Vector a, Candidates *cells, size_t stride) {
     _mm256_storeu2_m128i((void *)(cells + stride), (void *)cells, (__m256i)a);
+}
+
+/* For one box in each lane. */
+
+INLINE bool vector_any(Vector a) {
+    return !_mm256_testz_si256((__m256i)a, (__m256i)a);
+}
+
+INLINE Vector vector_max(Vector a, Vector b) {
+    return (Vector)_mm256_max_epu16((__m256i)a, (__m256i)b);
+}
+
+INLINE Vector vector_next_in_band(Vector a) {
+    const __m128i bytes = _mm_setr_epi8(2, 3, 4, 5, 0, 1, 2, 3, 10, 11, 12, 13, 8, 9, 10, 11);
+    return (Vector)_mm256_shuffle_epi8((__m256i)a, _mm256_broadcastsi128_si256(bytes));
+}
+
+INLINE Vector vector_last_in_band(Vector a) {
+    const __m128i bytes = _mm_setr_epi8(4, 5, 0, 1, 2, 3, 4, 5, 12, 13, 8, 9, 10, 11, 12, 13);
+    return (Vector)_mm256_shuffle_epi8((__m256i)a, _mm256_broadcastsi128_si256(bytes));
+}
+
+INLINE Vector vector_next_in_stack(Vector a) {
+    return (Vector)_mm256_permute4x64_epi64((__m256i)a, _MM_SHUFFLE(1, 0, 2, 1));
+}
+
+INLINE Vector vector_last_in_stack(Vector a) {
+    return (Vector)_mm256_permute4x64_epi64((__m256i)a, _MM_SHUFFLE(2, 1, 0, 2));
 }
 
 #endif

@@ -7,6 +7,10 @@ enum { LANE_COUNT = 8 };
 typedef uint16_t Vector __attribute__((vector_size(2 * LANE_COUNT)));
 typedef uint64_t VectorHalves __attribute__((vector_size(2 * LANE_COUNT)));
 
+INLINE Vector vector_is_zero(Vector a) {
+    return (Vector)(a == 0);
+}
+
 INLINE Vector vector_where(Vector a, Vector b) {
     return a & ~(Vector)(b == 0);
 }

@@ -1,0 +1,81 @@
+/*
+ * Propagation for one board, with a box in each lane. The board is one Box: nine vectors, one for
+ * each place in a box. Lane 4 * band + stack holds that box:
+ *
+ *   lane    0  1  2  3    4  5  6  7    8  9 10 11   12 13 14 15
+ *   box     1  2  3  1    4  5  6  4    7  8  9  7    1  2  3  1
+ *
+ * The seven spare lanes repeat others, so that no finding has to be masked. A box finds the triads
+ * of its band by turning each four lanes, and those of its stack by turning the fours.
+ */
+#ifndef SOLVE_LANES_BOXES_PROPAGATE_H
+#define SOLVE_LANES_BOXES_PROPAGATE_H
+
+#include "solve/lanes/deductions.h"
+
+_Static_assert(LANE_COUNT == 16, "three bands of three boxes, each three padded to four");
+
+/* The cell that a lane holds at a place of its box. */
+INLINE Vector cells_at_place(unsigned row, unsigned column) {
+    const Vector corners = {0, 3, 6, 0, 27, 30, 33, 27, 54, 57, 60, 54, 0, 3, 6, 0};
+    return corners + (uint16_t)(row * SIDE + column);
+}
+
+INLINE void board_to_boxes(const Board *board, Box *boxes) {
+    FOR_EACH_CELL (row, column) {
+        const Candidates *at = &board->cells[row * SIDE + column];
+        boxes->cells[row][column] =
+            (Vector){at[0],  at[3],  at[6],  at[0],  at[27], at[30], at[33], at[27],
+                     at[54], at[57], at[60], at[54], at[0],  at[3],  at[6],  at[0]};
+    }
+}
+
+INLINE void boxes_to_solution(const Box *boxes, Grid *solution) {
+    FOR_EACH_CELL (row, column) {
+        const Vector digits = vector_digits(boxes->cells[row][column]);
+        FOR_EACH_CELL (band, stack)
+            solution->digits[BOX_SIDE * (SIDE * band + stack) + SIDE * row + column] =
+                (Digit)digits[4 * band + stack];
+    }
+}
+
+/* All boxes move at once, so each sees its neighbours as they were before. */
+INLINE Findings sweep(Box *boxes, Deductions deductions) {
+    Triads next;
+    Triads last;
+    FOR_EACH_TRIAD (i) {
+        next.rows[i] = vector_next_in_band(boxes->triads.rows[i]);
+        last.rows[i] = vector_last_in_band(boxes->triads.rows[i]);
+        next.columns[i] = vector_next_in_stack(boxes->triads.columns[i]);
+        last.columns[i] = vector_last_in_stack(boxes->triads.columns[i]);
+    }
+    Findings findings = no_findings();
+    deduce(boxes, &(Neighbours){{next.rows, last.rows}, {next.columns, last.columns}}, deductions,
+           &findings);
+    return findings;
+}
+
+typedef enum Progress { CONTRADICTED, SOLVED, STALLED } Progress;
+
+/* Sweeps until nothing changes. If a sweep has placed no digit and changed no triad, each box has
+ * seen all that the others can tell it, and no single is left. */
+INLINE Progress propagate(Box *boxes) {
+    for (;;) {
+        (void)prune_by_naked_singles(boxes);
+        renew_triads(boxes);
+        (void)sweep(boxes, NAKED_SINGLES);
+        const Vector unplaced_before = sweep(boxes, FULL_TRIADS | HIDDEN_SINGLES).unplaced;
+        const Triads before = boxes->triads;
+        const Findings found = sweep(boxes, NAKED_SINGLES | HIDDEN_SINGLES);
+        if (vector_any(contradictions_in(&found)))
+            return CONTRADICTED;
+        Vector changes = found.unplaced ^ unplaced_before;
+        FOR_EACH_TRIAD (i)
+            changes |= (boxes->triads.rows[i] ^ before.rows[i]) |
+                       (boxes->triads.columns[i] ^ before.columns[i]);
+        if (!vector_any(changes))
+            return vector_any(found.unplaced) ? STALLED : SOLVED;
+    }
+}
+
+#endif

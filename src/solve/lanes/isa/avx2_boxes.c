@@ -1,0 +1,11 @@
+/* One box in each lane, for AVX2. */
+#include "solve/lanes/lanes.h"
+
+#ifdef KERNELS_X86
+#define VECTOR_AVX2
+#include "solve/lanes/boxes/backtrack.h"
+
+bool boxes_avx2(const Board *board, uint64_t limit, const Watcher *watcher, Outcome *outcome) {
+    return add_solutions(board, limit, watcher, outcome);
+}
+#endif

@@ -1,0 +1,10 @@
+/* The lanes for AVX-512. */
+#include "solve/lanes/lanes.h"
+
+#ifdef KERNELS_X86
+#define VECTOR_AVX512
+#include "solve/lanes/batch.h"
+#include "solve/lanes/explore.h"
+
+const LanesEngine lanes_avx512 = {sizeof(Stacks), read_board, solve_batch, explore};
+#endif

@@ -1,0 +1,86 @@
+/* Thirty-two lanes. See vector.h for what the operations mean. */
+#ifndef SOLVE_LANES_ISA_AVX512_H
+#define SOLVE_LANES_ISA_AVX512_H
+
+#include <immintrin.h>
+
+enum { LANE_COUNT = 32 };
+typedef uint16_t Vector __attribute__((vector_size(2 * LANE_COUNT)));
+
+INLINE Vector vector_is_zero(Vector a) {
+    return (Vector)(a == 0);
+}
+
+INLINE Vector vector_where(Vector a, Vector b) {
+    return (Vector)_mm512_maskz_mov_epi16(_mm512_test_epi16_mask((__m512i)b, (__m512i)b),
+                                          (__m512i)a);
+}
+
+INLINE Vector vector_zero_if_any(Vector a, Vector b) {
+    return (Vector)_mm512_min_epu16((__m512i)a, (__m512i)b);
+}
+
+/* As in avx2.h. */
+INLINE Vector vector_if_single(Vector a) {
+    return (Vector)_mm512_subs_epu16((__m512i)(a ^ (a - 1)), (__m512i)(a - 1));
+}
+
+#define VECTOR_COUNTS_BITS
+
+INLINE Vector vector_count_bits(Vector a) {
+    return (Vector)_mm512_popcnt_epi16((__m512i)a);
+}
+
+INLINE Vector vector_if_at_most(Vector a, short bits) {
+    return (Vector)_mm512_maskz_mov_epi16(
+        _mm512_cmple_epi16_mask((__m512i)vector_count_bits(a), _mm512_set1_epi16(bits)),
+        (__m512i)a);
+}
+
+/* Looks up each set by the low five bits of its character: 14 for a dot, and 16 for a zero. */
+INLINE Vector vector_read(const char *text) {
+    const Vector sets = {0, 0,   0, 0,   0, 0, 0, 0, 0,  0,  0,  0,   0,
+                         0, 511, 0, 511, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+    return (Vector)_mm512_permutexvar_epi16(
+        _mm512_cvtepu8_epi16(_mm256_loadu_si256((const void *)text)), (__m512i)sets);
+}
+
+INLINE LaneSet vector_lanes(Vector mask) {
+    return _mm512_movepi16_mask((__m512i)mask);
+}
+
+INLINE unsigned vector_sum(Vector a) {
+    const __m256i quarters =
+        _mm256_sad_epu8(_mm512_cvtepi16_epi8((__m512i)a), _mm256_setzero_si256());
+    const __m128i halves =
+        _mm_add_epi64(_mm256_castsi256_si128(quarters), _mm256_extracti128_si256(quarters, 1));
+    return (unsigned)(_mm_cvtsi128_si32(halves) + _mm_extract_epi16(halves, 4));
+}
+
+INLINE void vector_to_bytes(Vector a, uint8_t *bytes) {
+    _mm256_storeu_si256((void *)bytes, _mm512_cvtepi16_epi8((__m512i)a));
+}
+
+INLINE Vector vector_zip_low(Vector a, Vector b) {
+    return (Vector)_mm512_unpacklo_epi16((__m512i)a, (__m512i)b);
+}
+
+INLINE Vector vector_zip_high(Vector a, Vector b) {
+    return (Vector)_mm512_unpackhi_epi16((__m512i)a, (__m512i)b);
+}
+
+INLINE Vector vector_load(const Candidates *cells, size_t stride) {
+    __m512i a = _mm512_castsi128_si512(_mm_loadu_si128((const void *)cells));
+    a = _mm512_inserti32x4(a, _mm_loadu_si128((const void *)(cells + stride)), 1);
+    a = _mm512_inserti32x4(a, _mm_loadu_si128((const void *)(cells + 2 * stride)), 2);
+    return (Vector)_mm512_inserti32x4(a, _mm_loadu_si128((const void *)(cells + 3 * stride)), 3);
+}
+
+INLINE void vector_store(Vector a, Candidates *cells, size_t stride) {
+    _mm_storeu_si128((void *)cells, _mm512_castsi512_si128((__m512i)a));
+    _mm_storeu_si128((void *)(cells + stride), _mm512_extracti32x4_epi32((__m512i)a, 1));
+    _mm_storeu_si128((void *)(cells + 2 * stride), _mm512_extracti32x4_epi32((__m512i)a, 2));
+    _mm_storeu_si128((void *)(cells + 3 * stride), _mm512_extracti32x4_epi32((__m512i)a, 3));
+}
+
+#endif

@@ -1,0 +1,11 @@
+/* One box in each lane, for whatever vectors every processor of the architecture has. */
+#include "solve/lanes/lanes.h"
+
+#ifdef KERNEL_PORTABLE
+#define VECTOR_PORTABLE_BOXES
+#include "solve/lanes/boxes/backtrack.h"
+
+bool boxes_portable(const Board *board, uint64_t limit, const Watcher *watcher, Outcome *outcome) {
+    return add_solutions(board, limit, watcher, outcome);
+}
+#endif
