@@ -3,6 +3,7 @@
 
 #include "board/rules.h"
 #include "solve/backtrack.h"
+#include "solve/propagate.h"
 #include "solve/solver.h"
 #include "support/random.h"
 #include "support/testing.h"
@@ -32,6 +33,14 @@ static uint64_t count_with_all_lanes(const Kernel *kernel, const Board *board, u
     return outcome.solutions;
 }
 
+static Outcome solve_alone(const Kernel *kernel, const Board *board, uint64_t limit) {
+    Outcome outcome = {0};
+    const bool is_complete = kernel->search_alone(board, limit, NULL, &outcome);
+    assert_int_equal(is_complete, outcome.solutions < limit);
+    assert_true(outcome.solutions == 0 || rules_is_solution(&outcome.first, board));
+    return outcome;
+}
+
 static void expect_of_every_kernel(const Puzzles *puzzles, size_t count, uint64_t limit) {
     static Outcome outcomes[MOST_PUZZLES];
     for (size_t k = 0; kernel_at(k); k++) {
@@ -42,6 +51,8 @@ static void expect_of_every_kernel(const Puzzles *puzzles, size_t count, uint64_
             const uint64_t expected = puzzles->solutions[i] < limit ? puzzles->solutions[i] : limit;
             assert_int_equal(outcomes[i].solutions, expected);
             assert_int_equal(count_with_all_lanes(kernel_at(k), &puzzles->boards[i], limit),
+                             expected);
+            assert_int_equal(solve_alone(kernel_at(k), &puzzles->boards[i], limit).solutions,
                              expected);
             assert_true(expected == 0 ||
                         rules_is_solution(&outcomes[i].first, &puzzles->boards[i]));
@@ -95,7 +106,11 @@ TEST(known_verdicts_hold_in_empty_partial_and_full_batches) {
     static Puzzles puzzles;
     load_verdicts("tests/fixtures/verdicts.tsv", &puzzles);
     assert_int_equal(puzzles.count, 26);
-    const size_t sizes[] = {0, 1, 7, 8, 9, 16, 17, puzzles.count};
+    for (; puzzles.count < 70; puzzles.count++) {
+        puzzles.boards[puzzles.count] = puzzles.boards[puzzles.count - 26];
+        puzzles.solutions[puzzles.count] = puzzles.solutions[puzzles.count - 26];
+    }
+    const size_t sizes[] = {0, 1, 7, 8, 9, 16, 17, 31, 32, 33, puzzles.count};
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
         expect_of_every_kernel(&puzzles, sizes[i], LIMIT_PROOF);
     expect_of_every_kernel(&puzzles, puzzles.count, LIMIT_FIRST);
@@ -109,7 +124,9 @@ TEST(stubborn_grids_get_their_verdicts_in_few_guesses) {
     for (size_t i = 0; i < puzzles.count; i++) {
         Outcome outcome;
         solve(kernel_best(), &puzzles.boards[i], 1, LIMIT_PROOF, &outcome);
-        assert_in_range(outcome.guesses, 0, 10000);
+        assert_in_range(outcome.guesses, 0, 2000);
+        assert_in_range(solve_alone(kernel_best(), &puzzles.boards[i], LIMIT_PROOF).guesses, 0,
+                        1000);
     }
 }
 
@@ -164,6 +181,47 @@ TEST(the_solution_shown_depends_on_neither_width_nor_neighbours) {
         }
 }
 
+TEST(a_single_board_takes_the_same_path_at_any_width) {
+    static Puzzles puzzles;
+    make_sparse(&puzzles);
+    for (size_t i = 0; i < puzzles.count; i++) {
+        const Outcome narrow = solve_alone(kernel_at(1), &puzzles.boards[i], LIMIT_PROOF);
+        for (size_t k = 2; kernel_at(k) && kernel_at(k)->is_supported(); k++) {
+            const Outcome wide = solve_alone(kernel_at(k), &puzzles.boards[i], LIMIT_PROOF);
+            assert_int_equal(wide.guesses, narrow.guesses);
+            assert_memory_equal(&wide.first, &narrow.first, sizeof(Grid));
+        }
+    }
+}
+
+/* Each puzzle is dug for as long as singles still solve it, so that few are to spare. */
+TEST(no_kernel_guesses_while_a_single_is_left) {
+    static Puzzles puzzles;
+    static Outcome outcomes[MOST_PUZZLES];
+    Random random = {7};
+    for (puzzles.count = 0; puzzles.count < MOST_PUZZLES; puzzles.count++) {
+        Board *puzzle = &puzzles.boards[puzzles.count];
+        Grid full;
+        unsigned order[CELL_COUNT];
+        random_full_grid(&random, &full);
+        board_from_grid(puzzle, &full);
+        random_order(&random, order, CELL_COUNT);
+        for (unsigned i = 0; i < CELL_COUNT; i++) {
+            Board fewer = *puzzle;
+            fewer.cells[order[i]] = ALL_CANDIDATES;
+            if (propagate_puzzle(&fewer) && board_is_filled(&fewer))
+                puzzle->cells[order[i]] = ALL_CANDIDATES;
+        }
+    }
+    for (size_t k = 0; kernel_at(k) && kernel_at(k)->is_supported(); k++) {
+        solve(kernel_at(k), puzzles.boards, puzzles.count, LIMIT_PROOF, outcomes);
+        for (size_t i = 0; i < puzzles.count; i++) {
+            assert_int_equal(outcomes[i].guesses, 0);
+            assert_int_equal(solve_alone(kernel_at(k), &puzzles.boards[i], LIMIT_PROOF).guesses, 0);
+        }
+    }
+}
+
 static void collect(void *context, const Grid *solution) {
     buffer_add_bytes(context, solution, sizeof *solution);
 }
@@ -182,7 +240,7 @@ static void list_solutions(const Kernel *kernel, const Board *board, uint64_t li
     assert_int_equal(list->size, outcome.solutions * sizeof(Grid));
 }
 
-/* On the stubborn grids, the plain engine takes over in the middle of some lists. */
+/* On the stubborn grids, the search for one board takes over in the middle of some lists. */
 TEST(lists_have_no_repeats_and_one_order_at_any_width) {
     static Puzzles puzzles;
     load_verdicts("tests/fixtures/stubborn.tsv", &puzzles);
@@ -259,6 +317,8 @@ int main(void) {
         cmocka_unit_test(large_counts_are_exact_and_stop_at_the_limit),
         cmocka_unit_test(kernels_agree_on_sparse_grids),
         cmocka_unit_test(the_solution_shown_depends_on_neither_width_nor_neighbours),
+        cmocka_unit_test(a_single_board_takes_the_same_path_at_any_width),
+        cmocka_unit_test(no_kernel_guesses_while_a_single_is_left),
         cmocka_unit_test(lists_have_no_repeats_and_one_order_at_any_width),
         cmocka_unit_test(every_kernel_reads_each_character_in_each_cell),
         cmocka_unit_test(restarts_neither_repeat_nor_lose_a_solution),

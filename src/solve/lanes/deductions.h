@@ -28,9 +28,12 @@ typedef struct Neighbours {
 typedef struct Findings {
     Vector sound_digits;  /* those that no box lacks, and no box has as a single twice */
     Vector no_empty_cell; /* zero if a cell has no candidate */
-    /* The sum over the boxes of the set of digits with several places there. The sets only shrink,
-     * so it falls with each digit placed, and is zero when the board is full. */
-    Vector unplaced;
+    Vector unplaced; /* the digits with several places in some box: none if the board is full */
+    /* Zero if no triad has changed. Then no single is left: a naked one would have left a triad of
+     * its box, a hidden one is found from the triads alone, and each box has seen its neighbours'
+     * triads as they still are. Asking only whether a digit was placed is cheaper, but now and then
+     * misses the hidden single of a row. */
+    Vector changes;
 } Findings;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments name variables
@@ -120,11 +123,12 @@ typedef unsigned Deductions;
 enum { NAKED_SINGLES = 1, FULL_TRIADS = 2, HIDDEN_SINGLES = 4 };
 
 INLINE Findings no_findings(void) {
-    return (Findings){vector_of(ALL_CANDIDATES), vector_of(1), vector_of(0)};
+    return (Findings){vector_of(ALL_CANDIDATES), vector_of(1), vector_of(0), vector_of(0)};
 }
 
-/* Leaves the box's triads up to date, and adds to the findings. */
-INLINE void deduce(Box *box, const Neighbours *around, Deductions deductions, Findings *findings) {
+/* Renews the box's triads, which were `before`, and adds to the findings. */
+INLINE void deduce(Box *box, const Triads *before, const Neighbours *around, Deductions deductions,
+                   Findings *findings) {
     prune_by_rows_and_columns(box, around);
     const Vector taken = deductions & NAKED_SINGLES ? prune_by_naked_singles(box) : vector_of(0);
     renew_triads(box);
@@ -138,7 +142,12 @@ INLINE void deduce(Box *box, const Neighbours *around, Deductions deductions, Fi
     renew_triads(box);
     const Vector present = box->triads.rows[0] | box->triads.rows[1] | box->triads.rows[2];
     findings->sound_digits &= present & ~(taken & unplaced);
-    findings->unplaced += unplaced;
+    findings->unplaced |= unplaced;
+    Vector changes = vector_of(0);
+    FOR_EACH_TRIAD (i)
+        changes |=
+            (box->triads.rows[i] ^ before->rows[i]) | (box->triads.columns[i] ^ before->columns[i]);
+    findings->changes |= changes;
 }
 
 /* Zero in the lanes that have met no contradiction. */

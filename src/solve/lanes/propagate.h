@@ -85,7 +85,7 @@ INLINE Findings sweep(Lanes *lanes, Deductions deductions) {
     for (Visit *visit = lanes->visits; visit < lanes->visits + SIDE; visit++) {
         Box box;
         load_box(&box, visit->corner);
-        deduce(&box, &visit->around, deductions, &findings);
+        deduce(&box, visit->own, &visit->around, deductions, &findings);
         store_box(&box, visit->corner);
         store_triads(&box, visit->own);
     }

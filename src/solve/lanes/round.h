@@ -12,7 +12,7 @@
 /* The lanes that need attention after a round. No lane is in two sets. */
 typedef struct Events {
     LaneSet contradicted, solved;
-    LaneSet stalled; /* a whole sweep has found no new single */
+    LaneSet stalled; /* no single is left */
 } Events;
 
 /* Three sweeps that each look for some things get further than two that look for all, in the same
@@ -22,13 +22,13 @@ static Events run_round(Lanes *lanes, PaddedBoard *boards) {
     boards_to_lanes(boards, lanes->cells);
     find_all_triads(lanes);
     (void)sweep(lanes, NAKED_SINGLES);
-    const Vector unplaced_before = sweep(lanes, FULL_TRIADS | HIDDEN_SINGLES).unplaced;
+    (void)sweep(lanes, FULL_TRIADS | HIDDEN_SINGLES);
     const Findings found = sweep(lanes, NAKED_SINGLES | HIDDEN_SINGLES);
     lanes_to_boards(lanes->cells, boards);
 
     const LaneSet alive = vector_lanes(vector_is_zero(contradictions_in(&found)));
     const LaneSet full = vector_lanes(vector_is_zero(found.unplaced));
-    const LaneSet still = vector_lanes(vector_is_zero(found.unplaced ^ unplaced_before));
+    const LaneSet still = vector_lanes(vector_is_zero(found.changes));
     return (Events){lanes_below(LANE_COUNT) & ~alive, alive & full, alive & ~full & still};
 }
 

@@ -41,6 +41,7 @@ INLINE void boxes_to_solution(const Box *boxes, Grid *solution) {
 
 /* All boxes move at once, so each sees its neighbours as they were before. */
 INLINE Findings sweep(Box *boxes, Deductions deductions) {
+    const Triads before = boxes->triads;
     Triads next;
     Triads last;
     FOR_EACH_TRIAD (i) {
@@ -50,30 +51,26 @@ INLINE Findings sweep(Box *boxes, Deductions deductions) {
         last.columns[i] = vector_last_in_stack(boxes->triads.columns[i]);
     }
     Findings findings = no_findings();
-    deduce(boxes, &(Neighbours){{next.rows, last.rows}, {next.columns, last.columns}}, deductions,
-           &findings);
+    deduce(boxes, &before, &(Neighbours){{next.rows, last.rows}, {next.columns, last.columns}},
+           deductions, &findings);
     return findings;
 }
 
 typedef enum Progress { CONTRADICTED, SOLVED, STALLED } Progress;
 
-/* Sweeps until nothing changes. If a sweep has placed no digit and changed no triad, each box has
- * seen all that the others can tell it, and no single is left. */
+/* Sweeps until nothing changes. Even a full board must come through a sweep unchanged, since two
+ * boxes may have put the same digit in a row at the same moment. A guess first leaves its own box,
+ * so that the first sweep can carry it further. */
 INLINE Progress propagate(Box *boxes) {
+    (void)prune_by_naked_singles(boxes);
+    renew_triads(boxes);
     for (;;) {
-        (void)prune_by_naked_singles(boxes);
-        renew_triads(boxes);
         (void)sweep(boxes, NAKED_SINGLES);
-        const Vector unplaced_before = sweep(boxes, FULL_TRIADS | HIDDEN_SINGLES).unplaced;
-        const Triads before = boxes->triads;
+        (void)sweep(boxes, FULL_TRIADS | HIDDEN_SINGLES);
         const Findings found = sweep(boxes, NAKED_SINGLES | HIDDEN_SINGLES);
         if (vector_any(contradictions_in(&found)))
             return CONTRADICTED;
-        Vector changes = found.unplaced ^ unplaced_before;
-        FOR_EACH_TRIAD (i)
-            changes |= (boxes->triads.rows[i] ^ before.rows[i]) |
-                       (boxes->triads.columns[i] ^ before.columns[i]);
-        if (!vector_any(changes))
+        if (!vector_any(found.changes))
             return vector_any(found.unplaced) ? STALLED : SOLVED;
     }
 }
