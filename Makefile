@@ -199,6 +199,7 @@ $(BUILD)/tests/cli/test_failures: WRAPPED := main _Exit malloc calloc realloc \
 	platform_file_info platform_path_info platform_output_info
 $(BUILD)/tests/cli/platform/test_posix: $(call objects,src/cli/platform/posix.c)
 $(BUILD)/tests/cli/platform/test_posix: WRAPPED := raise
+$(BUILD)/tests/api/test_memory: WRAPPED := malloc calloc realloc
 
 check-data: $(BUILD)/sudoku
 	tests/check-data.sh $(BUILD)/sudoku '$(DATA)'
@@ -213,7 +214,7 @@ bench-tools: $(BUILD)/sudoku $(BENCH_PROGRAMS)
 
 bench: bench-tools
 	@BUILD='$(BUILD)' DATA='$(or $(DATA),puzzles)' PEER='$(PEER)' ROUNDS='$(ROUNDS)' \
-		SHUFFLE='$(SHUFFLE)' OPTIONS='$(OPTIONS)' tests/bench/run.sh
+		BASELINE='$(BASELINE)' FORMS='$(FORMS)' SHUFFLE='$(SHUFFLE)' OPTIONS='$(OPTIONS)' tests/bench/run.sh
 
 $(BUILD)/bench/%: $(call objects,tests/bench/%.c tests/support/random.c) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)

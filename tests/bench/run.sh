@@ -1,12 +1,13 @@
 #!/bin/sh
-# Checks our answers to each .txt file of a folder, then times them beside a peer's.
+# Checks our answers to each .txt file of a folder, then times the command and a loop of library calls
+# beside a peer. Then it times the first of those files in other forms, beside another build.
 # `make bench` runs this; docs/performance.md describes its settings.
 set -eu
 export LC_ALL=C
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 puzzles=$scratch/puzzles
-ours="$BUILD/sudoku -q $OPTIONS $puzzles"
+ours="$BUILD/sudoku -q $OPTIONS"
 
 # One line for each puzzle, as any peer reads them.
 prepare() {
@@ -18,21 +19,42 @@ prepare() {
     fi
 }
 
-printf '%-16s %8s %10s' file puzzles 'us each'
-[ -z "$PEER" ] || printf ' %10s %7s %11s' 'peer, us' ratio 'of fastest'
-echo
-for file in "$DATA"/*.txt; do
-    if ! "$BUILD/sudoku" convert "$file" | awk 'length != 81 { exit 1 } END { if (!NR) exit 1 }'; then
-        printf '%-16s skipped: not plain puzzles\n' "${file##*/}"
-        continue
-    fi
-    prepare "$file"
-    $ours | paste "$puzzles" - | "$BUILD/bench/verify"
-    times=$("$BUILD/bench/race" "$ROUNDS" "$scratch/out" "$ours" ${PEER:+"$PEER $puzzles"})
-    echo "$times" | awk -v name="${file##*/}" -v count="$(wc -l <"$puzzles")" '{
-        printf "%-16s %8d %10.2f", name, count, $1 / count
+# heading WHAT OTHER_NAME OTHER_COMMAND
+heading() {
+    printf '%-26s %8s %10s' "$1" puzzles 'us each'
+    [ -z "$3" ] || printf ' %10s %7s %11s' "$2, us" ratio 'of fastest'
+    echo
+}
+
+# race NAME FILE COMMAND OTHER_COMMAND
+race() {
+    times=$("$BUILD/bench/race" "$ROUNDS" "$scratch/out" "$3 $2" ${4:+"$4 $2"})
+    echo "$times" | awk -v name="$1" -v count="$(wc -l <"$puzzles")" '{
+        printf "%-26s %8d %10.3f", name, count, $1 / count
         if (NF > 1)
-            printf " %10.2f %7.2f %11.2f", $2 / count, $3, $4
+            printf " %10.3f %7.2f %11.2f", $2 / count, $3, $4
         print ""
     }'
+}
+
+heading 'file, and way' peer "$PEER"
+for file in "$DATA"/*.txt; do
+    prepare "$file"
+    $ours "$puzzles" | paste "$puzzles" - | "$BUILD/bench/verify"
+    race "${file##*/} command" "$puzzles" "$ours" "$PEER"
+    race "${file##*/} calls" "$puzzles" "$BUILD/bench/calls" "$PEER"
+done
+
+set -- "$DATA"/*.txt
+file=${FORMS:-$1}
+prepare "$file"
+$ours "$puzzles" >"$scratch/solutions" || [ $? = 1 ]
+{ echo quizzes,solutions; cut -f1 "$scratch/solutions" | paste -d, "$puzzles" - | tr . 0; } >"$scratch/csv"
+"$BUILD/sudoku" convert -f rows "$puzzles" >"$scratch/rows"
+"$BUILD/sudoku" convert -f grid <"$puzzles" >"$scratch/boxed"
+echo
+heading "${file##*/}, and form" other "$BASELINE"
+for form in puzzles csv rows boxed; do
+    { $ours "$scratch/$form" || [ $? = 1 ]; } | cmp - "$scratch/solutions"
+    race "$form" "$scratch/$form" "$ours" "${BASELINE:+$BASELINE -q $OPTIONS}"
 done

@@ -1,20 +1,22 @@
 /* Reads lines of a puzzle, a tab, and what `sudoku` answered. Checks each solution against the
- * rules, and each verdict against the plain engine. */
+ * rules, and each verdict against the plain engine. That would take minutes on hard pencil marks,
+ * so those get the slowest of the vector engines. */
 #include <stdio.h>
-#include <string.h>
 
+#include "bench/line.h"
 #include "board/rules.h"
-#include "read/symbols.h"
-#include "solve/backtrack.h"
+#include "solve/kernel.h"
 
 static bool is_right(const char *line) {
     Board puzzle;
     Grid solution;
-    Outcome outcome;
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        puzzle.cells[cell] = symbol_candidates(line[cell]);
-    backtrack_solve(&puzzle, LIMIT_PROOF, &outcome);
-    const char *answer = line + CELL_COUNT + 1;
+    Outcome outcome = {0};
+    const size_t size = line_read(line, &puzzle);
+    if (size == 0 || line[size] != '\t')
+        return false;
+    (void)kernel_at(size > CELL_COUNT && kernel_at(1))
+        ->search_alone(&puzzle, LIMIT_PROOF, NULL, &outcome);
+    const char *answer = line + size + 1;
     if (outcome.solutions == 0)
         return strcmp(answer, "unsolvable\n") == 0;
     if (strspn(answer, "123456789") != CELL_COUNT)
@@ -26,9 +28,9 @@ static bool is_right(const char *line) {
 }
 
 int main(void) {
-    char line[256];
+    char line[LONGEST_LINE];
     while (fgets(line, sizeof line, stdin))
-        if (strcspn(line, "\t") != CELL_COUNT || !is_right(line)) {
+        if (!is_right(line)) {
             (void)fprintf(stderr, "wrong answer: %s", line);
             return 1;
         }

@@ -194,12 +194,21 @@ TEST(a_single_board_takes_the_same_path_at_any_width) {
     }
 }
 
-/* Each puzzle is dug for as long as singles still solve it, so that few are to spare. */
+/* Each puzzle is dug for as long as singles still solve it, so that few are to spare. In the
+ * first ones, a row's hidden single is found only after a sweep that has placed nothing. */
 TEST(no_kernel_guesses_while_a_single_is_left) {
     static Puzzles puzzles;
     static Outcome outcomes[MOST_PUZZLES];
     Random random = {7};
-    for (puzzles.count = 0; puzzles.count < MOST_PUZZLES; puzzles.count++) {
+    static const char *const slow_to_show[] = {
+        "......781.8.4.......9........395.8...968....4....6..9.....4...37..3.5..64....25..",
+        "...4....39...7...8..5...4...6.1.3.2..29..6.....3....45..8...5.....8...34.4.6....2",
+    };
+    /* Enough copies to keep them in the lanes to the end. */
+    for (puzzles.count = 0; puzzles.count < 16; puzzles.count++)
+        puzzles.boards[puzzles.count] =
+            board_of(slow_to_show[puzzles.count % COUNT_OF(slow_to_show)]);
+    for (; puzzles.count < MOST_PUZZLES; puzzles.count++) {
         Board *puzzle = &puzzles.boards[puzzles.count];
         Grid full;
         unsigned order[CELL_COUNT];
@@ -279,10 +288,25 @@ TEST(every_kernel_reads_each_character_in_each_cell) {
         }
 }
 
+/* Returns whether so many guesses lay between two solutions that the search must have restarted. */
+static bool list_alone(const Kernel *kernel, const Board *board, uint64_t solutions) {
+    Buffer found = {0};
+    Outcome listed = {0};
+    assert_true(kernel->search_alone(
+        board, LIMIT_NONE, &(Watcher){.on_solution = collect, .context = &found}, &listed));
+    assert_int_equal(listed.solutions, solutions);
+    assert_int_equal(found.size, solutions * sizeof(Grid));
+    qsort(found.bytes, solutions, sizeof(Grid), compare_grids);
+    for (size_t at = sizeof(Grid); at < found.size; at += sizeof(Grid))
+        assert_true(compare_grids(found.bytes + at - sizeof(Grid), found.bytes + at) < 0);
+    buffer_free(&found);
+    return solutions > 1 && listed.guesses > (kernel->lanes ? 500 : 100) * (solutions + 1);
+}
+
 /* Random pencil marks leave no easy start, so the search restarts between solutions. */
 TEST(restarts_neither_repeat_nor_lose_a_solution) {
     Random random = {6};
-    uint64_t dead_ends = 0;
+    unsigned restarted = 0;
     for (unsigned round = 0; round < 12; round++) {
         Grid full;
         Board board;
@@ -292,21 +316,38 @@ TEST(restarts_neither_repeat_nor_lose_a_solution) {
             while (candidates_count(board.cells[cell]) < 5 - (cell % 9 == 0))
                 board.cells[cell] |= candidates_of((Digit)(1 + random_below(&random, SIDE)));
 
-        Buffer found = {0};
-        Outcome listed = {0};
         Outcome counted;
-        assert_true(backtrack_add(&board, LIMIT_NONE,
-                                  &(Watcher){.on_solution = collect, .context = &found}, &listed));
         solve(kernel_best(), &board, 1, LIMIT_NONE, &counted);
-        assert_int_equal(listed.solutions, counted.solutions);
-        assert_int_equal(found.size, listed.solutions * sizeof(Grid));
-        qsort(found.bytes, listed.solutions, sizeof(Grid), compare_grids);
-        for (size_t at = sizeof(Grid); at < found.size; at += sizeof(Grid))
-            assert_true(compare_grids(found.bytes + at - sizeof(Grid), found.bytes + at) < 0);
-        buffer_free(&found);
-        dead_ends += listed.solutions > 1 && listed.guesses > 100 * listed.solutions;
+        restarted += list_alone(kernel_at(0), &board, counted.solutions);
     }
-    assert_true(dead_ends > 0);
+    assert_true(restarted > 0);
+}
+
+/* These take some 9,000 guesses, so the lanes hand them over, and that search restarts. */
+TEST(hard_pencil_marks_are_counted_exactly) {
+    static Puzzles puzzles;
+    Buffer text = {0};
+    read_file("tests/fixtures/hard-marks.tsv", &text);
+    for (const char *line = buffer_string(&text); *line != '\0'; line = strchr(line, '\n') + 1) {
+        for (size_t i = 0; i < PENCIL_MARK_COUNT; i++)
+            puzzles.boards[puzzles.count].cells[i / SIDE] |=
+                (Candidates)((line[i] != '.') << i % SIDE);
+        puzzles.solutions[puzzles.count++] = strtoul(line + PENCIL_MARK_COUNT, NULL, 10);
+    }
+    buffer_free(&text);
+    assert_int_equal(puzzles.count, 2);
+    /* Twice each, which are too many to be finished one by one from the start. */
+    const Board boards[] = {puzzles.boards[0], puzzles.boards[1], puzzles.boards[0],
+                            puzzles.boards[1]};
+    Outcome outcomes[COUNT_OF(boards)];
+    solve(kernel_best(), boards, COUNT_OF(boards), LIMIT_NONE, outcomes);
+    for (size_t i = 0; i < puzzles.count; i++) {
+        assert_int_equal(outcomes[i].solutions, puzzles.solutions[i]);
+        assert_int_equal(count_with_all_lanes(kernel_best(), &boards[i], LIMIT_NONE),
+                         puzzles.solutions[i]);
+        for (size_t k = 1; kernel_at(k) && kernel_at(k)->is_supported(); k++)
+            assert_true(list_alone(kernel_at(k), &boards[i], puzzles.solutions[i]));
+    }
 }
 
 int main(void) {
@@ -322,6 +363,7 @@ int main(void) {
         cmocka_unit_test(lists_have_no_repeats_and_one_order_at_any_width),
         cmocka_unit_test(every_kernel_reads_each_character_in_each_cell),
         cmocka_unit_test(restarts_neither_repeat_nor_lose_a_solution),
+        cmocka_unit_test(hard_pencil_marks_are_counted_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
