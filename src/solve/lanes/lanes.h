@@ -1,14 +1,20 @@
 /*
- * The vector engine runs the plain engine's algorithm on a different board in each 16-bit lane of
- * a vector. It is written once, and compiled once for each instruction set:
+ * The vector engines run the plain engine's algorithm in the 16-bit lanes of vectors. They are
+ * written once, and compiled once for each instruction set, by the files in isa/:
  *
- *   vector.h     the vector type and its operations, from a header in isa/
- *   boards.h     one board, handled a vector at a time
- *   propagate.h  propagation, for all lanes at once
- *   round.h      boards into the lanes, three sweeps, and out again (with transpose.h)
- *   backtrack.h  save and restore, one board at a time (with guess.h)
- *   batch.h      keeps the lanes busy with many puzzles
- *   explore.h    keeps them busy with the subtrees of one
+ *   vector.h      the vector type and its operations
+ *   deductions.h  what follows for one box
+ *
+ * With a different board in each lane:
+ *
+ *   boards.h      one board, handled a vector at a time
+ *   propagate.h   a sweep over the nine boxes
+ *   round.h       boards into the lanes, three sweeps, and out again (with transpose.h)
+ *   backtrack.h   save and restore, one board at a time (with guess.h)
+ *   batch.h       keeps the lanes busy with many puzzles
+ *   explore.h     keeps them busy with the subtrees of one
+ *
+ * With the boxes of one board in the lanes: boxes/propagate.h, guess.h and backtrack.h.
  */
 #ifndef SOLVE_LANES_LANES_H
 #define SOLVE_LANES_LANES_H
@@ -25,7 +31,8 @@
 
 enum { LANES_ALIGNMENT = 64 };
 
-/* A workspace is zeroed memory of the given size, aligned to LANES_ALIGNMENT, for one thread. */
+/* A workspace is zeroed memory of the given size, aligned to LANES_ALIGNMENT, for one thread.
+ * `search_alone` takes over the boards that the lanes are slow on. */
 typedef struct LanesEngine {
     size_t workspace_size;
     BoardReader *read_board;

@@ -3,9 +3,13 @@
  * in the lanes where something holds, and zero in the others. C's operators work lane by lane.
  * An instruction set adds:
  *
+ *   vector_is_zero(a)         a mask
  *   vector_where(a, b)        a in the lanes where b is not zero, else zero
  *   vector_zero_if_any(a, b)  zero in just the lanes where a or b is zero
  *   vector_if_single(a)       a in the lanes where it has one bit, else zero
+ *
+ * For a board in each lane, also:
+ *
  *   vector_read(text)         the candidates that LANE_COUNT digits, zeros or dots stand for
  *   vector_lanes(mask)        the lanes of a mask, as a LaneSet
  *   vector_sum(a)             the sum of all lanes, none of which may be above 127
@@ -17,6 +21,15 @@
  *   vector_zip_high(a, b)     a4 b4 a5 b5 a6 b6 a7 b7
  *   vector_load(cells, stride)      group g is eight cells from cells[g * stride] on
  *   vector_store(a, cells, stride)  the reverse
+ *
+ * For a box in each of sixteen lanes (boxes/propagate.h), these instead:
+ *
+ *   vector_any(a)             whether any lane is not zero
+ *   vector_max(a, b)
+ *   vector_next_in_band(a), vector_last_in_band(a)    each lane gets those of the band's other
+ * boxes vector_next_in_stack(a), vector_last_in_stack(a)  the same for the stack
+ *
+ * One that defines VECTOR_COUNTS_BITS has vector_count_bits(a) and vector_if_at_most(a, bits).
  */
 #ifndef SOLVE_LANES_VECTOR_H
 #define SOLVE_LANES_VECTOR_H
