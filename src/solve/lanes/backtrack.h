@@ -16,6 +16,10 @@ typedef struct Stacks {
     LaneSet busy;
     /* A search owns saved[bottom] up to but not including saved[top]. */
     unsigned bottom[SEARCH_COUNT], top[SEARCH_COUNT];
+    /* The cell of each search's last choice, those of its saved boards, and those where one failed.
+     */
+    uint8_t chosen[SEARCH_COUNT], saved_cells[CELL_COUNT][SEARCH_COUNT];
+    CellBits failed[SEARCH_COUNT];
     bool has_tables;
     PeerMasks peers;
     /* Depth comes first so that the boards in use lie together. Each guess fills a cell. */
@@ -34,6 +38,8 @@ static void clear_stacks(Stacks *stacks) {
 
 INLINE void start_search(Stacks *stacks, Lane search, const Board *board) {
     stacks->bottom[search] = stacks->top[search] = 0;
+    stacks->chosen[search] = NO_CELL;
+    stacks->failed[search] = (CellBits){{0}};
     pad_board(&stacks->current[search], board);
     stacks->busy |= lane_bit(search);
 }
@@ -60,13 +66,14 @@ INLINE Events advance_searches(Stacks *stacks) {
  * there are none: the last sweep filled the board after taking its tally. */
 INLINE bool save_and_guess(Stacks *stacks, Lane search, bool with_care) {
     PaddedBoard *current = &stacks->current[search];
-    const Cell cell =
-        with_care ? choose_best_guess(current, &stacks->peers) : choose_any_guess(current);
+    const Cell cell = with_care ? choose_best_guess(current, &stacks->peers, stacks->failed[search])
+                                : choose_any_guess(current);
     const Candidates guess = candidates_lowest(current->board.cells[cell]);
     const Candidates others = candidates_without(current->board.cells[cell], guess);
     if (others == NO_CANDIDATES)
         return false;
     assert(stacks->top[search] < CELL_COUNT);
+    stacks->saved_cells[stacks->top[search]][search] = stacks->chosen[search] = (uint8_t)cell;
     PaddedBoard *saved = &stacks->saved[stacks->top[search]++][search];
     const PaddedBoard *peers = &stacks->peers.of[cell];
     copy_board_without(saved, current, peers,
@@ -77,11 +84,17 @@ INLINE bool save_and_guess(Stacks *stacks, Lane search, bool with_care) {
     return true;
 }
 
+INLINE void note_failure(Stacks *stacks, Lane search) {
+    const Cell cell = stacks->chosen[search];
+    stacks->failed[search].words[cell / 64] |= UINT64_C(1) << cell % 64;
+}
+
 /* False if the search has no saved board left. */
 INLINE bool restore(Stacks *stacks, Lane search) {
     if (stacks->top[search] == stacks->bottom[search])
         return false;
     copy_board(&stacks->current[search], &stacks->saved[--stacks->top[search]][search]);
+    stacks->chosen[search] = stacks->saved_cells[stacks->top[search]][search];
     return true;
 }
 

@@ -13,6 +13,8 @@ enum { GUESS_BUDGET = 500 };
  * batch, their puzzles are done sooner one by one. */
 enum { FEW_LANES = 3 };
 
+enum { MANY_OPEN_CELLS = 50 };
+
 typedef struct Queue {
     const Board *puzzles;
     Outcome *outcomes;
@@ -20,7 +22,7 @@ typedef struct Queue {
     uint64_t limit;
     SingleSearch *search_alone;
     Outcome *of_search[SEARCH_COUNT];
-    LaneSet contradicted; /* the searches that have met a contradiction */
+    LaneSet careful; /* the searches that choose their guesses with care */
 } Queue;
 
 INLINE void take_next_puzzle(Stacks *stacks, Lane search, Queue *queue) {
@@ -31,7 +33,7 @@ INLINE void take_next_puzzle(Stacks *stacks, Lane search, Queue *queue) {
     Outcome *outcome = &queue->outcomes[queue->next];
     outcome->solutions = outcome->guesses = 0;
     queue->of_search[search] = outcome;
-    queue->contradicted &= ~lane_bit(search);
+    queue->careful &= ~lane_bit(search);
     start_search(stacks, search, &queue->puzzles[queue->next++]);
 }
 
@@ -59,13 +61,15 @@ static void finish_last_puzzles(Stacks *stacks, const Queue *queue) {
     }
 }
 
-/* The first guess is chosen with care, as it halves the whole tree. Later ones are worth it only
- * once a contradiction has shown that solutions are not everywhere. Dropping the care when few
- * cells are open is slower on all but ambiguous puzzles. */
+/* Care is worth its time where the tree is large: if singles have left many cells open, or once a
+ * contradiction has shown that solutions are not everywhere. Dropping it again further down the
+ * tree is slower on all but ambiguous puzzles. */
 INLINE void guess_or_hand_over(Stacks *stacks, Lane search, Queue *queue) {
     Outcome *outcome = queue->of_search[search];
     if (outcome->guesses < GUESS_BUDGET) {
-        const bool with_care = outcome->guesses == 0 || (queue->contradicted & lane_bit(search));
+        if (outcome->guesses == 0 && count_open_cells(&stacks->current[search]) >= MANY_OPEN_CELLS)
+            queue->careful |= lane_bit(search);
+        const bool with_care = queue->careful & lane_bit(search);
         outcome->guesses += save_and_guess(stacks, search, with_care);
         return;
     }
@@ -93,7 +97,7 @@ static void solve_batch(void *workspace, const Board *puzzles, size_t count, uin
             may_finish_alone = false;
         }
         Events events = advance_searches(stacks);
-        queue.contradicted |= events.contradicted;
+        queue.careful |= events.contradicted;
         while (events.solved != 0) {
             const Lane search = lane_take(&events.solved);
             Outcome *outcome = queue.of_search[search];
@@ -104,6 +108,7 @@ static void solve_batch(void *workspace, const Board *puzzles, size_t count, uin
         }
         while (events.contradicted != 0) {
             const Lane search = lane_take(&events.contradicted);
+            note_failure(stacks, search);
             if (!restore(stacks, search))
                 take_next_puzzle(stacks, search, &queue);
         }

@@ -67,12 +67,38 @@ INLINE Vector allowed_beside(const Vector a[BOX_SIDE], const Vector b[BOX_SIDE],
     return (a[j] & b[k]) | (a[k] & b[j]);
 }
 
+INLINE Vector in_two_or_more(const Vector triads[BOX_SIDE]) {
+    return (triads[0] & triads[1]) | ((triads[0] | triads[1]) & triads[2]);
+}
+
+/* A triad has three cells. So if three digits have no place in the box but that triad, it has no
+ * room for others. The reverse, that a triad with only three digits takes them from its fellows,
+ * costs more and saves fewer guesses; both together do not pay. */
+INLINE void prune_by_full_triads(Vector triads[BOX_SIDE]) {
+    const Vector elsewhere = in_two_or_more(triads);
+    FOR_EACH_TRIAD (i)
+        triads[i] &= ~vector_where_three(elsewhere, triads[i] & ~elsewhere);
+}
+
+/* What a sweep looks for, besides pruning by rows and columns. */
+typedef unsigned Deductions;
+enum { NAKED_SINGLES = 1, FULL_TRIADS = 2, HIDDEN_SINGLES = 4 };
+
 /* This carries naked singles out of their boxes, and turns the hidden single of a row or a
  * column into that of a box. */
-INLINE void prune_by_rows_and_columns(Box *box, const Neighbours *around) {
+INLINE void prune_by_rows_and_columns(Box *box, const Triads *before, const Neighbours *around,
+                                      Deductions deductions) {
     FOR_EACH_TRIAD (i) {
         box->triads.rows[i] = allowed_beside(around->band[0], around->band[1], i);
         box->triads.columns[i] = allowed_beside(around->stack[0], around->stack[1], i);
+    }
+    if (deductions & FULL_TRIADS) {
+        FOR_EACH_TRIAD (i) {
+            box->triads.rows[i] &= before->rows[i];
+            box->triads.columns[i] &= before->columns[i];
+        }
+        prune_by_full_triads(box->triads.rows);
+        prune_by_full_triads(box->triads.columns);
     }
     obey_triads(box);
 }
@@ -91,20 +117,6 @@ INLINE Vector prune_by_naked_singles(Box *box) {
     return taken;
 }
 
-/* Three cells need three digits, so a triad that has no more takes them from its two fellows.
- * Testing for a triad with fewer gains nothing. */
-INLINE void prune_by_full_triads(Vector triads[BOX_SIDE]) {
-    Vector taken[BOX_SIDE];
-    FOR_EACH_TRIAD (i)
-        taken[i] = vector_if_at_most_three(triads[i]);
-    FOR_EACH_TRIAD (i)
-        triads[i] &= ~(taken[(i + 1) % BOX_SIDE] | taken[(i + 2) % BOX_SIDE]);
-}
-
-INLINE Vector in_two_or_more(const Vector triads[BOX_SIDE]) {
-    return (triads[0] & triads[1]) | ((triads[0] | triads[1]) & triads[2]);
-}
-
 /* Hidden single: a digit in just one row and one column of the box has one place, so that cell
  * gives up the digits that have other places. Returns those digits. Testing here for two hidden
  * singles in one cell gains nothing: the next sweeps find that contradiction. */
@@ -118,10 +130,6 @@ INLINE Vector place_hidden_singles(Box *box, Findings *findings) {
     return unplaced;
 }
 
-/* What a sweep looks for, besides pruning by rows and columns. */
-typedef unsigned Deductions;
-enum { NAKED_SINGLES = 1, FULL_TRIADS = 2, HIDDEN_SINGLES = 4 };
-
 INLINE Findings no_findings(void) {
     return (Findings){vector_of(ALL_CANDIDATES), vector_of(1), vector_of(0), vector_of(0)};
 }
@@ -129,14 +137,9 @@ INLINE Findings no_findings(void) {
 /* Renews the box's triads, which were `before`, and adds to the findings. */
 INLINE void deduce(Box *box, const Triads *before, const Neighbours *around, Deductions deductions,
                    Findings *findings) {
-    prune_by_rows_and_columns(box, around);
+    prune_by_rows_and_columns(box, before, around, deductions);
     const Vector taken = deductions & NAKED_SINGLES ? prune_by_naked_singles(box) : vector_of(0);
     renew_triads(box);
-    if (deductions & FULL_TRIADS) {
-        prune_by_full_triads(box->triads.rows);
-        prune_by_full_triads(box->triads.columns);
-        obey_triads(box);
-    }
     const Vector unplaced =
         deductions & HIDDEN_SINGLES ? place_hidden_singles(box, findings) : vector_of(0);
     renew_triads(box);

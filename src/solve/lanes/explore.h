@@ -91,6 +91,8 @@ static void explore(void *workspace, const Board *puzzle, uint64_t limit, const 
         for (LaneSet solved = events.solved; solved != 0;)
             if (!record_solution(&exploration, lane_take(&solved)))
                 return;
+        for (LaneSet failed = events.contradicted; failed != 0;)
+            note_failure(stacks, lane_take(&failed));
         for (LaneSet ended = events.solved | events.contradicted; ended != 0;) {
             const Lane search = lane_take(&ended);
             if (!restore(stacks, search))

@@ -12,7 +12,7 @@
  *
  *   vector_read(text)         the candidates that LANE_COUNT digits, zeros or dots stand for
  *   vector_lanes(mask)        the lanes of a mask, as a LaneSet
- *   vector_sum(a)             the sum of all lanes, none of which may be above 127
+ *   vector_sum(a)             the sum of all lanes, none of which may be above 63
  *   vector_to_bytes(a, out)   stores each lane, at most 127, as a byte
  *
  * Processors shuffle fastest within groups of eight lanes, so these work group by group:
@@ -29,7 +29,7 @@
  *   vector_next_in_band(a), vector_last_in_band(a)    each lane gets those of the band's other
  * boxes vector_next_in_stack(a), vector_last_in_stack(a)  the same for the stack
  *
- * One that defines VECTOR_COUNTS_BITS has vector_count_bits(a) and vector_if_at_most(a, bits).
+ * One that defines VECTOR_COUNTS_BITS has vector_count_bits(a) and vector_where_above(a, b, bound).
  */
 #ifndef SOLVE_LANES_VECTOR_H
 #define SOLVE_LANES_VECTOR_H
@@ -66,12 +66,12 @@ INLINE Vector vector_drop_lowest(Vector sets) {
     return sets & (sets - 1);
 }
 
-/* A set in the lanes where it has at most three digits, else zero. */
-INLINE Vector vector_if_at_most_three(Vector sets) {
+/* `a` in the lanes whose set has three digits or more, else zero. */
+INLINE Vector vector_where_three(Vector a, Vector sets) {
 #ifdef VECTOR_COUNTS_BITS
-    return vector_if_at_most(sets, 3);
+    return vector_where_above(a, vector_count_bits(sets), 2);
 #else
-    return sets & vector_is_zero(vector_drop_lowest(vector_drop_lowest(vector_drop_lowest(sets))));
+    return vector_where(a, vector_drop_lowest(vector_drop_lowest(sets)));
 #endif
 }
 

@@ -65,7 +65,6 @@ INLINE Progress propagate(Box *boxes) {
     (void)prune_by_naked_singles(boxes);
     renew_triads(boxes);
     for (;;) {
-        (void)sweep(boxes, NAKED_SINGLES);
         (void)sweep(boxes, FULL_TRIADS | HIDDEN_SINGLES);
         const Findings found = sweep(boxes, NAKED_SINGLES | HIDDEN_SINGLES);
         if (vector_any(contradictions_in(&found)))

@@ -31,10 +31,9 @@ INLINE Vector vector_count_bits(Vector a) {
     return (Vector)_mm512_popcnt_epi16((__m512i)a);
 }
 
-INLINE Vector vector_if_at_most(Vector a, short bits) {
+INLINE Vector vector_where_above(Vector a, Vector b, short bound) {
     return (Vector)_mm512_maskz_mov_epi16(
-        _mm512_cmple_epi16_mask((__m512i)vector_count_bits(a), _mm512_set1_epi16(bits)),
-        (__m512i)a);
+        _mm512_cmpgt_epi16_mask((__m512i)b, _mm512_set1_epi16(bound)), (__m512i)a);
 }
 
 /* Looks up each set by the low five bits of its character: 14 for a dot, and 16 for a zero. */
@@ -49,12 +48,10 @@ INLINE LaneSet vector_lanes(Vector mask) {
     return _mm512_movepi16_mask((__m512i)mask);
 }
 
+/* Each four lanes are added up, and those eight sums then as bytes. */
 INLINE unsigned vector_sum(Vector a) {
-    const __m256i quarters =
-        _mm256_sad_epu8(_mm512_cvtepi16_epi8((__m512i)a), _mm256_setzero_si256());
-    const __m128i halves =
-        _mm_add_epi64(_mm256_castsi256_si128(quarters), _mm256_extracti128_si256(quarters, 1));
-    return (unsigned)(_mm_cvtsi128_si32(halves) + _mm_extract_epi16(halves, 4));
+    const __m128i sums = _mm512_cvtepi64_epi8(_mm512_sad_epu8((__m512i)a, _mm512_setzero_si512()));
+    return (unsigned)_mm_cvtsi128_si32(_mm_sad_epu8(sums, _mm_setzero_si128()));
 }
 
 INLINE void vector_to_bytes(Vector a, uint8_t *bytes) {
