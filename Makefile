@@ -17,8 +17,8 @@ COMPILE := $(CC) -std=c11 -Iinclude -Isrc $(WARNINGS) $(if $(ASSERTIONS),,-DNDEB
 THREADS := $(if $(filter posix,$(PLATFORM)),-pthread)
 LINK := $(CC) $(CFLAGS) $(LDFLAGS) $(THREADS)
 X86 := $(filter x86_64% amd64%,$(shell $(CC) -dumpmachine 2>/dev/null))
-AVX2 := $(if $(X86),-mavx2)
-AVX512 := $(if $(X86),$(addprefix -mavx512,f bw vl vbmi bitalg))
+AVX2 := $(if $(X86),-mavx2 -mbmi -mbmi2)
+AVX512 := $(if $(X86),$(AVX2) $(addprefix -mavx512,f bw vl vbmi bitalg))
 isa_flags = $(if $(findstring /isa/avx2,$(1)),$(AVX2))$(if $(findstring /isa/avx512,$(1)),$(AVX512))
 
 LIBRARY_SOURCES := $(sort $(filter-out src/cli/%,$(shell find src -name '*.c')))

@@ -111,16 +111,24 @@ static void write_line(Buffer *out, const Record *record, const Presentation *ho
     if (how->with_source || (record->several && layout_is_boxed(how->format->layout)))
         write_source(out, record, '\t');
     const bool shows_figure = has_figure(record, how);
-    /* Making a figure of a plain solution would take nearly as long as solving an easy puzzle. */
-    if (shows_figure && record->grid && !how->style.colour)
-        draw_digits(out, record->grid);
-    else if (shows_figure)
+    if (shows_figure)
         write_figure(out, record, how, "");
     (void)write_remarks(out, record, how, shows_figure ? "\t" : "", "\t");
     buffer_add_char(out, '\n');
 }
 
+/* Nearly all output is this. The general way would take as long as solving an easy puzzle. */
+static bool is_bare_solution(const Record *record, const Presentation *how) {
+    return how->schema == &record_solution_schema && how->format->layout == LAYOUT_LINE &&
+           !how->with_source && !how->style.colour && record->grid && !record_is_trouble(record);
+}
+
 static void write_text(Buffer *out, const Record *record, const Presentation *how) {
+    if (is_bare_solution(record, how)) {
+        draw_digits(out, record->grid);
+        buffer_add_char(out, '\n');
+        return;
+    }
     const Focus focus = how->schema->focus;
     if (how->format->layout == LAYOUT_LINE ? focus != FOCUS_PROSE
                                            : focus == FOCUS_MARK && !has_figure(record, how))

@@ -16,10 +16,9 @@ typedef struct Stacks {
     LaneSet busy;
     /* A search owns saved[bottom] up to but not including saved[top]. */
     unsigned bottom[SEARCH_COUNT], top[SEARCH_COUNT];
-    /* The cell of each search's last choice, those of its saved boards, and those where one failed.
-     */
-    uint8_t chosen[SEARCH_COUNT], saved_cells[CELL_COUNT][SEARCH_COUNT];
-    CellBits failed[SEARCH_COUNT];
+    CellBits
+        failed[SEARCH_COUNT]; /* the cells where a choice has led straight to a contradiction */
+    Survey surveys[SEARCH_COUNT];
     bool has_tables;
     PeerMasks peers;
     /* Depth comes first so that the boards in use lie together. Each guess fills a cell. */
@@ -38,7 +37,6 @@ static void clear_stacks(Stacks *stacks) {
 
 INLINE void start_search(Stacks *stacks, Lane search, const Board *board) {
     stacks->bottom[search] = stacks->top[search] = 0;
-    stacks->chosen[search] = NO_CELL;
     stacks->failed[search] = (CellBits){{0}};
     pad_board(&stacks->current[search], board);
     stacks->busy |= lane_bit(search);
@@ -61,40 +59,57 @@ INLINE Events advance_searches(Stacks *stacks) {
     return all;
 }
 
-/* The search goes on with one candidate of a cell, and the saved board keeps the others. A single
- * leaves its peers at once, on both boards, which saves a tenth of the rounds. Returns false if
- * there are none: the last sweep filled the board after taking its tally. */
-INLINE bool save_and_guess(Stacks *stacks, Lane search, bool with_care) {
+/* Copies a board with its chosen cell narrowed. If that leaves a single, it leaves the cell's peers
+ * at once, which saves a tenth of the rounds. */
+INLINE void copy_narrowed(PaddedBoard *to, const PaddedBoard *from, const PeerMasks *peers,
+                          Candidates kept, Candidates single) {
+    const size_t cell = from->chosen;
+    copy_board_without(to, from, &peers->of[cell], single);
+    to->board.cells[cell] = kept;
+}
+
+/* The search goes on with the lowest candidate of its chosen cell. */
+INLINE void save_and_guess(Stacks *stacks, size_t search) {
     PaddedBoard *current = &stacks->current[search];
-    const Cell cell = with_care ? choose_best_guess(current, &stacks->peers, stacks->failed[search])
-                                : choose_any_guess(current);
-    const Candidates guess = candidates_lowest(current->board.cells[cell]);
-    const Candidates others = candidates_without(current->board.cells[cell], guess);
-    if (others == NO_CANDIDATES)
-        return false;
-    assert(stacks->top[search] < CELL_COUNT);
-    stacks->saved_cells[stacks->top[search]][search] = stacks->chosen[search] = (uint8_t)cell;
-    PaddedBoard *saved = &stacks->saved[stacks->top[search]++][search];
-    const PaddedBoard *peers = &stacks->peers.of[cell];
-    copy_board_without(saved, current, peers,
-                       candidates_are_single(others) ? others : NO_CANDIDATES);
-    saved->board.cells[cell] = others;
-    copy_board_without(current, current, peers, guess);
-    current->board.cells[cell] = guess;
-    return true;
+    const Candidates guess = candidates_lowest(current->board.cells[current->chosen]);
+    assert(guess != current->board.cells[current->chosen] && stacks->top[search] < CELL_COUNT);
+    copy_board(&stacks->saved[stacks->top[search]++][search], current);
+    copy_narrowed(current, current, &stacks->peers, guess, guess);
+}
+
+/* Each step is done for all searches before the next. How many pairs a board has cannot be
+ * predicted, and this way it is known long before the processor has to. */
+INLINE void guess_in_all(Stacks *stacks, LaneSet stalled, LaneSet careful) {
+    FOR_EACH_LANE (search, stalled & careful)
+        survey_board(&stacks->current[search], stacks->failed[search], &stacks->surveys[search]);
+    FOR_EACH_LANE (search, stalled & ~careful)
+        stacks->current[search].chosen = (uint16_t)choose_any_guess(&stacks->current[search]);
+    FOR_EACH_LANE (search, stalled & careful)
+        stacks->current[search].chosen = (uint16_t)choose_best_guess(
+            &stacks->current[search], &stacks->surveys[search], &stacks->peers);
+    FOR_EACH_LANE (search, stalled)
+        save_and_guess(stacks, search);
 }
 
 INLINE void note_failure(Stacks *stacks, Lane search) {
-    const Cell cell = stacks->chosen[search];
+    const Cell cell = stacks->current[search].chosen;
     stacks->failed[search].words[cell / 64] |= UINT64_C(1) << cell % 64;
 }
 
+/* A saved board, less the candidate that was guessed. */
+INLINE void rule_out_guess(PaddedBoard *to, const PaddedBoard *saved, const PeerMasks *peers) {
+    const unsigned before = saved->board.cells[saved->chosen];
+    const unsigned others = before & (before - 1);
+    copy_narrowed(to, saved, peers, (Candidates)others,
+                  (Candidates)((others & (others - 1)) == 0 ? others : NO_CANDIDATES));
+}
+
 /* False if the search has no saved board left. */
-INLINE bool restore(Stacks *stacks, Lane search) {
+INLINE bool restore(Stacks *stacks, size_t search) {
     if (stacks->top[search] == stacks->bottom[search])
         return false;
-    copy_board(&stacks->current[search], &stacks->saved[--stacks->top[search]][search]);
-    stacks->chosen[search] = stacks->saved_cells[stacks->top[search]][search];
+    rule_out_guess(&stacks->current[search], &stacks->saved[--stacks->top[search]][search],
+                   &stacks->peers);
     return true;
 }
 

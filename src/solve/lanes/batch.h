@@ -3,6 +3,7 @@
 #ifndef SOLVE_LANES_BATCH_H
 #define SOLVE_LANES_BATCH_H
 
+#include "base/bits.h"
 #include "solve/lanes/backtrack.h"
 
 /* The lanes guess by a fixed rule, which some sparse grids lead into a huge dead subtree. Past this
@@ -51,8 +52,7 @@ static Outcome solve_alone(const Queue *queue, Lane search) {
 /* Which puzzles are left at the end depends on the others. So one of them that turns out to have
  * several solutions stays in its lane, to show the solution that it would have shown anyway. */
 static void finish_last_puzzles(Stacks *stacks, const Queue *queue) {
-    for (LaneSet busy = stacks->busy; busy != 0;) {
-        const Lane search = lane_take(&busy);
+    FOR_EACH_LANE (search, stacks->busy) {
         const Outcome anew = solve_alone(queue, search);
         if (anew.solutions <= 1 || queue->of_search[search]->solutions > 0) {
             *queue->of_search[search] = anew;
@@ -61,20 +61,24 @@ static void finish_last_puzzles(Stacks *stacks, const Queue *queue) {
     }
 }
 
-/* Care is worth its time where the tree is large: if singles have left many cells open, or once a
- * contradiction has shown that solutions are not everywhere. Dropping it again further down the
- * tree is slower on all but ambiguous puzzles. */
-INLINE void guess_or_hand_over(Stacks *stacks, Lane search, Queue *queue) {
-    Outcome *outcome = queue->of_search[search];
-    if (outcome->guesses < GUESS_BUDGET) {
-        if (outcome->guesses == 0 && count_open_cells(&stacks->current[search]) >= MANY_OPEN_CELLS)
-            queue->careful |= lane_bit(search);
-        const bool with_care = queue->careful & lane_bit(search);
-        outcome->guesses += save_and_guess(stacks, search, with_care);
-        return;
+/* The first guess is chosen with care, as it halves the whole tree. Later ones are worth it if
+ * singles have left many cells open, or once a contradiction has shown that solutions are not
+ * everywhere. Dropping it again further down the tree is slower on all but ambiguous puzzles. */
+INLINE void guess_or_hand_over(Stacks *stacks, LaneSet stalled, Queue *queue) {
+    LaneSet at_first_guess = 0;
+    FOR_EACH_LANE (search, stalled) {
+        Outcome *outcome = queue->of_search[search];
+        at_first_guess |= (LaneSet)(outcome->guesses == 0) << search;
+        if (outcome->guesses++ == GUESS_BUDGET) {
+            *outcome = solve_alone(queue, search);
+            take_next_puzzle(stacks, search, queue);
+            stalled &= ~lane_bit(search);
+        }
     }
-    *outcome = solve_alone(queue, search);
-    take_next_puzzle(stacks, search, queue);
+    FOR_EACH_LANE (search, at_first_guess)
+        queue->careful |= (LaneSet)(count_open_cells(&stacks->current[search]) >= MANY_OPEN_CELLS)
+                          << search;
+    guess_in_all(stacks, stalled, queue->careful | at_first_guess);
 }
 
 static void solve_batch(void *workspace, const Board *puzzles, size_t count, uint64_t limit,
@@ -91,29 +95,25 @@ static void solve_batch(void *workspace, const Board *puzzles, size_t count, uin
 
     bool may_finish_alone = limit > LIMIT_FIRST;
     while (stacks->busy != 0) {
-        if (queue.next == count && may_finish_alone &&
-            __builtin_popcount(stacks->busy) <= FEW_LANES) {
+        if (queue.next == count && may_finish_alone && bits_count(stacks->busy) <= FEW_LANES) {
             finish_last_puzzles(stacks, &queue);
             may_finish_alone = false;
         }
-        Events events = advance_searches(stacks);
+        const Events events = advance_searches(stacks);
         queue.careful |= events.contradicted;
-        while (events.solved != 0) {
-            const Lane search = lane_take(&events.solved);
+        FOR_EACH_LANE (search, events.solved) {
             Outcome *outcome = queue.of_search[search];
             if (outcome->solutions++ == 0)
                 read_solution(&stacks->current[search], &outcome->first);
             if (outcome->solutions == limit || !restore(stacks, search))
                 take_next_puzzle(stacks, search, &queue);
         }
-        while (events.contradicted != 0) {
-            const Lane search = lane_take(&events.contradicted);
+        FOR_EACH_LANE (search, events.contradicted) {
             note_failure(stacks, search);
             if (!restore(stacks, search))
                 take_next_puzzle(stacks, search, &queue);
         }
-        while (events.stalled != 0)
-            guess_or_hand_over(stacks, lane_take(&events.stalled), &queue);
+        guess_or_hand_over(stacks, events.stalled, &queue);
     }
 }
 

@@ -5,11 +5,14 @@
 #include "solve/lanes/vector.h"
 
 /* Eighty cells fill whole groups of lanes, which leaves the last cell over. At 32 lanes they end in
- * the middle of a vector. What the padding holds is never looked at. */
+ * the middle of a vector. What a vector holds past them is never looked at. */
 enum { LAST_CELL = CELL_COUNT - 1, BOARD_VECTORS = (LAST_CELL + LANE_COUNT - 1) / LANE_COUNT };
 
 typedef union PaddedBoard {
-    Board board;
+    struct {
+        Board board;
+        uint16_t chosen; /* the cell of the last guess that led to it, or NO_CELL */
+    };
     Vector vectors[LAST_CELL / LANE_COUNT + 1];
 } PaddedBoard;
 
@@ -37,16 +40,19 @@ INLINE void pad_board(PaddedBoard *to, const Board *from) {
         memcpy(&to->board.cells[unpadded_start(i)], &cells, sizeof cells);
     }
     to->board.cells[LAST_CELL] = from->cells[LAST_CELL];
+    to->chosen = NO_CELL;
 }
 
 /* Copies a board less the candidates in `removed`, wherever `mask` has them too. */
 INLINE void copy_board_without(PaddedBoard *to, const PaddedBoard *from, const PaddedBoard *mask,
                                Candidates removed) {
     const Candidates last = from->board.cells[LAST_CELL];
+    const uint16_t chosen = from->chosen;
     UNROLL
     for (size_t i = 0; i < BOARD_VECTORS; i++)
         to->vectors[i] = from->vectors[i] & ~(mask->vectors[i] & removed);
     to->board.cells[LAST_CELL] = last;
+    to->chosen = chosen;
 }
 
 INLINE void copy_board(PaddedBoard *to, const PaddedBoard *from) {

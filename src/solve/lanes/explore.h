@@ -3,6 +3,7 @@
 #ifndef SOLVE_LANES_EXPLORE_H
 #define SOLVE_LANES_EXPLORE_H
 
+#include "base/bits.h"
 #include "board/rules.h"
 #include "solve/lanes/backtrack.h"
 
@@ -23,8 +24,7 @@ typedef struct Exploration {
  * if none has a board to spare. */
 static bool find_giver(const Stacks *stacks, Lane *giver) {
     unsigned most = 0;
-    for (LaneSet busy = stacks->busy; busy != 0;) {
-        const Lane search = lane_take(&busy);
+    FOR_EACH_LANE (search, stacks->busy) {
         if (stacks->top[search] - stacks->bottom[search] > most) {
             most = stacks->top[search] - stacks->bottom[search];
             *giver = search;
@@ -33,21 +33,26 @@ static bool find_giver(const Stacks *stacks, Lane *giver) {
     return most > 0;
 }
 
-static const Board *oldest_board(const Stacks *stacks, Lane search) {
-    return &stacks->saved[stacks->bottom[search]][search].board;
+static PaddedBoard oldest_board(const Stacks *stacks, Lane search) {
+    PaddedBoard board;
+    rule_out_guess(&board, &stacks->saved[stacks->bottom[search]][search], &stacks->peers);
+    return board;
 }
 
 static void employ_idle_searches(Stacks *stacks) {
     LaneSet idle = lanes_below(SEARCH_COUNT) & ~stacks->busy;
-    for (Lane giver = 0; idle != 0 && find_giver(stacks, &giver); stacks->bottom[giver]++)
-        start_search(stacks, lane_take(&idle), oldest_board(stacks, giver));
+    for (Lane giver = 0; idle != 0 && find_giver(stacks, &giver); stacks->bottom[giver]++) {
+        const PaddedBoard given = oldest_board(stacks, giver);
+        start_search(stacks, lane_take(&idle), &given.board);
+    }
 }
 
 static void offer_boards(Stacks *stacks, const Watcher *watcher) {
-    Lane giver = 0;
-    while (find_giver(stacks, &giver) &&
-           watcher->take_over(watcher->context, oldest_board(stacks, giver)))
-        stacks->bottom[giver]++;
+    for (Lane giver = 0; find_giver(stacks, &giver); stacks->bottom[giver]++) {
+        const PaddedBoard offered = oldest_board(stacks, giver);
+        if (!watcher->take_over(watcher->context, &offered.board))
+            return;
+    }
 }
 
 /* False if the exploration ends with this solution. */
@@ -87,20 +92,20 @@ static void explore(void *workspace, const Board *puzzle, uint64_t limit, const 
     start_search(stacks, 0, puzzle);
 
     while (stacks->busy != 0 && exploration.fruitless_guesses < FRUITLESS_GUESSES) {
-        Events events = advance_searches(stacks);
-        for (LaneSet solved = events.solved; solved != 0;)
-            if (!record_solution(&exploration, lane_take(&solved)))
+        const Events events = advance_searches(stacks);
+        FOR_EACH_LANE (search, events.solved)
+            if (!record_solution(&exploration, search))
                 return;
-        for (LaneSet failed = events.contradicted; failed != 0;)
-            note_failure(stacks, lane_take(&failed));
-        for (LaneSet ended = events.solved | events.contradicted; ended != 0;) {
-            const Lane search = lane_take(&ended);
+        FOR_EACH_LANE (search, events.contradicted)
+            note_failure(stacks, search);
+        FOR_EACH_LANE (search, events.solved | events.contradicted) {
             if (!restore(stacks, search))
                 end_search(stacks, search);
         }
-        while (events.stalled != 0)
-            outcome->guesses += save_and_guess(stacks, lane_take(&events.stalled),
-                                               exploration.fruitless_guesses++ >= CARELESS_GUESSES);
+        guess_in_all(stacks, events.stalled,
+                     exploration.fruitless_guesses >= CARELESS_GUESSES ? events.stalled : 0);
+        exploration.fruitless_guesses += bits_count(events.stalled);
+        outcome->guesses += bits_count(events.stalled);
         employ_idle_searches(stacks);
     }
     finish_alone(&exploration, search_alone);

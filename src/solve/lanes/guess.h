@@ -1,6 +1,11 @@
 /*
  * Where to guess on a stalled board. Only some boards stall in a round, so here a vector holds
- * neighbouring cells of one board instead of one cell of many boards.
+ * neighbouring cells of one board instead of one cell of many boards. A cell with two candidates is
+ * a pair. The last cell is left out, since it would take a vector of its own.
+ *
+ * Guessing instead where a digit has just two arrangements in a band was tried. Beside the best
+ * pair it makes a sixth fewer guesses on the hardest puzzles and no fewer on others, which does not
+ * repay scoring 54 bands and digits.
  */
 #ifndef SOLVE_LANES_GUESS_H
 #define SOLVE_LANES_GUESS_H
@@ -9,9 +14,9 @@
 #include "solve/lanes/boards.h"
 
 /* Scoring more pairs than this costs more time than the better guess saves. */
-enum { MOST_PAIRS_SCORED = 10 };
+enum { MOST_PAIRS_SCORED = 8 };
 
-/* For each cell, a mask of its peers, but for the last cell. */
+/* For each cell, a mask of its peers. */
 typedef struct PeerMasks {
     PaddedBoard of[CELL_COUNT];
 } PeerMasks;
@@ -21,7 +26,6 @@ typedef struct CellBits {
     uint64_t words[2];
 } CellBits;
 
-/* A cell with two candidates is a pair. The last cell is left out: it would take a vector. */
 typedef struct Survey {
     /* What it is worth to take a candidate from each cell: 4 for a pair, which is then solved,
      * and 1 for any other. */
@@ -31,25 +35,48 @@ typedef struct Survey {
 
 static void fill_peer_masks(PeerMasks *peers) {
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        Candidates *mask = peers->of[cell].board.cells;
         for (unsigned kind = 0; kind < UNITS_PER_CELL; kind++)
             for (unsigned i = 0; i < SIDE; i++)
-                peers->of[cell].board.cells[units_cells[units_of_cell[cell][kind]][i]] = UINT16_MAX;
-        peers->of[cell].board.cells[cell] = peers->of[cell].board.cells[LAST_CELL] = 0;
+                mask[units_cells[units_of_cell[cell][kind]][i]] = UINT16_MAX;
+        mask[cell] = mask[LAST_CELL] = 0;
     }
 }
 
-INLINE void survey_board(const PaddedBoard *board, Survey *survey) {
-    survey->pairs.words[0] = survey->pairs.words[1] = 0;
+/* Each cell's number, for the nth vector of a board; but zero for the last cell and the padding. */
+INLINE Vector cell_numbers(unsigned n) {
+    Vector numbers;
+    UNROLL
+    for (Lane lane = 0; lane < LANE_COUNT; lane++)
+        numbers[lane] = (uint16_t)(n * LANE_COUNT + lane < LAST_CELL ? n * LANE_COUNT + lane : 0);
+    return numbers;
+}
+
+/* The first cell is left out too, which hardly matters. */
+INLINE unsigned count_open_cells(const PaddedBoard *board) {
+    Vector open = vector_of(0);
+    UNROLL
+    for (unsigned i = 0; i < BOARD_VECTORS; i++)
+        open += vector_where(1 & ~vector_is_zero(cell_numbers(i)),
+                             vector_drop_lowest(board->vectors[i]));
+    return vector_sum(open);
+}
+
+/* A cell where a guess has failed is likely to be a good one again. So if there are pairs among the
+ * `failed`, only they are scored, which halves the work and makes no more guesses. */
+INLINE void survey_board(const PaddedBoard *board, CellBits failed, Survey *survey) {
+    uint64_t pairs[2] = {0};
     UNROLL
     for (unsigned i = 0; i < BOARD_VECTORS; i++) {
-        const Vector past_first = vector_drop_lowest(board->vectors[i]);
-        const Vector past_second = vector_drop_lowest(past_first);
-        const Vector pair = vector_is_zero(past_second) & ~vector_is_zero(past_first);
+        const Vector pair = vector_is_pair(board->vectors[i]);
         survey->worth[i] = 1 + (pair & 3);
-        const Cell first = i * LANE_COUNT;
-        survey->pairs.words[first / 64] |= (uint64_t)vector_lanes(pair) << first % 64;
+        pairs[i * LANE_COUNT / 64] |= (uint64_t)vector_lanes(pair) << i * LANE_COUNT % 64;
     }
-    survey->pairs.words[1] &= lanes_below(LAST_CELL - 64);
+    pairs[1] &= lanes_below(LAST_CELL - 64);
+    const bool some_failed = ((pairs[0] & failed.words[0]) | (pairs[1] & failed.words[1])) != 0;
+    const uint64_t others = (uint64_t)some_failed - 1;
+    survey->pairs =
+        (CellBits){{pairs[0] & (failed.words[0] | others), pairs[1] & (failed.words[1] | others)}};
 }
 
 /* Whichever digit a pair takes leaves its peers. The more of them share one of its digits, and the
@@ -64,7 +91,7 @@ INLINE unsigned score_pair(const PaddedBoard *board, const Survey *survey, const
     return vector_sum(score);
 }
 
-/* The open cell with the fewest candidates; any cell if all are filled. */
+/* The open cell with the fewest candidates. */
 static Cell find_tightest_cell(const Board *board) {
     Cell best = 0;
     unsigned fewest = SIDE + 1;
@@ -78,56 +105,35 @@ static Cell find_tightest_cell(const Board *board) {
     return best;
 }
 
-/* But for the last. */
-INLINE unsigned count_open_cells(const PaddedBoard *board) {
-    unsigned open = 0;
-    UNROLL
-    for (unsigned i = 0; i < BOARD_VECTORS; i++) {
-        const LaneSet filled = vector_lanes(vector_is_zero(vector_drop_lowest(board->vectors[i])));
-        const unsigned cells = LAST_CELL - i * LANE_COUNT;
-        open += (unsigned)__builtin_popcount(~filled &
-                                             lanes_below(cells < LANE_COUNT ? cells : LANE_COUNT));
-    }
-    return open;
-}
-
-/* While guesses meet no contradiction, one pair is as good as another. */
+/* While guesses meet no contradiction, solutions are everywhere and one cell is as good as another.
+ * This is the last open one; a board never has just one. */
 INLINE Cell choose_any_guess(const PaddedBoard *board) {
-    Survey survey;
-    survey_board(board, &survey);
-    if (survey.pairs.words[0] != 0)
-        return (Cell)__builtin_ctzll(survey.pairs.words[0]);
-    if (survey.pairs.words[1] != 0)
-        return 64 + (Cell)__builtin_ctzll(survey.pairs.words[1]);
-    return find_tightest_cell(&board->board);
+    Vector open = vector_of(0);
+    UNROLL
+    for (unsigned i = 0; i < BOARD_VECTORS; i++)
+        open =
+            vector_max(open, vector_where(cell_numbers(i), vector_drop_lowest(board->vectors[i])));
+    return vector_largest(open);
 }
 
-/* A cell where a guess has failed before is likely to be a good one again. So if there are pairs
- * among the `failed`, only those are scored, which halves the work and loses nothing. */
-INLINE Cell choose_best_guess(const PaddedBoard *board, const PeerMasks *peers, CellBits failed) {
-    Survey survey;
-    survey_board(board, &survey);
-    if ((survey.pairs.words[0] | survey.pairs.words[1]) == 0)
+INLINE Cell choose_best_guess(const PaddedBoard *board, const Survey *survey,
+                              const PeerMasks *peers) {
+    if ((survey->pairs.words[0] | survey->pairs.words[1]) == 0)
         return find_tightest_cell(&board->board);
-
-    const uint64_t *all = survey.pairs.words;
-    const uint64_t others =
-        ((all[0] & failed.words[0]) | (all[1] & failed.words[1])) == 0 ? UINT64_MAX : 0;
-
     /* The score above the cell in one number, so that taking the best needs no branch. */
     enum { CELL_RANGE = 128 };
-    unsigned best = 0;
-    unsigned scored = 0;
-    for (unsigned word = 0; word < 2; word++)
-        for (uint64_t pairs = all[word] & (failed.words[word] | others);
-             pairs != 0 && scored < MOST_PAIRS_SCORED; pairs &= pairs - 1, scored++) {
-            const Cell cell = 64 * word + (Cell)__builtin_ctzll(pairs);
-            const unsigned score =
-                score_pair(board, &survey, &peers->of[cell], board->board.cells[cell]);
-            const unsigned ranked = score * CELL_RANGE + cell;
-            best = ranked > best ? ranked : best;
+    size_t best = 0;
+    unsigned left = MOST_PAIRS_SCORED;
+    UNROLL
+    for (size_t word = 0; word < 2; word++)
+        for (uint64_t pairs = survey->pairs.words[word]; pairs != 0 && left > 0;
+             pairs &= pairs - 1, left--) {
+            const size_t cell = 64 * word + (unsigned)__builtin_ctzll(pairs);
+            const size_t score =
+                score_pair(board, survey, &peers->of[cell], board->board.cells[cell]);
+            best = score * CELL_RANGE + cell > best ? score * CELL_RANGE + cell : best;
         }
-    return best % CELL_RANGE;
+    return (Cell)(best % CELL_RANGE);
 }
 
 #endif

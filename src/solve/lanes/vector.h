@@ -6,6 +6,7 @@
  *   vector_is_zero(a)         a mask
  *   vector_where(a, b)        a in the lanes where b is not zero, else zero
  *   vector_zero_if_any(a, b)  zero in just the lanes where a or b is zero
+ *   vector_max(a, b)          the larger in each lane
  *   vector_if_single(a)       a in the lanes where it has one bit, else zero
  *
  * For a board in each lane, also:
@@ -13,6 +14,7 @@
  *   vector_read(text)         the candidates that LANE_COUNT digits, zeros or dots stand for
  *   vector_lanes(mask)        the lanes of a mask, as a LaneSet
  *   vector_sum(a)             the sum of all lanes, none of which may be above 63
+ *   vector_largest(a)         the largest of all lanes
  *   vector_to_bytes(a, out)   stores each lane, at most 127, as a byte
  *
  * Processors shuffle fastest within groups of eight lanes, so these work group by group:
@@ -25,7 +27,6 @@
  * For a box in each of sixteen lanes (boxes/propagate.h), these instead:
  *
  *   vector_any(a)             whether any lane is not zero
- *   vector_max(a, b)
  *   vector_next_in_band(a), vector_last_in_band(a)    each lane gets those of the band's other
  * boxes vector_next_in_stack(a), vector_last_in_stack(a)  the same for the stack
  *
@@ -66,6 +67,16 @@ INLINE Vector vector_drop_lowest(Vector sets) {
     return sets & (sets - 1);
 }
 
+/* A mask of the sets of two. */
+INLINE Vector vector_is_pair(Vector sets) {
+#ifdef VECTOR_COUNTS_BITS
+    return (Vector)(vector_count_bits(sets) == 2);
+#else
+    const Vector past_first = vector_drop_lowest(sets);
+    return vector_is_zero(vector_drop_lowest(past_first)) & ~vector_is_zero(past_first);
+#endif
+}
+
 /* `a` in the lanes whose set has three digits or more, else zero. */
 INLINE Vector vector_where_three(Vector a, Vector sets) {
 #ifdef VECTOR_COUNTS_BITS
@@ -100,5 +111,12 @@ INLINE Lane lane_take(LaneSet *set) {
     *set &= *set - 1;
     return lane;
 }
+
+/* Goes through a copy of the set, from the lowest lane up. */
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument names a variable
+#define FOR_EACH_LANE(lane, set)                \
+    for (LaneSet lane##_rest = (set), lane = 0; \
+         lane##_rest != 0 && (lane = lane_take(&lane##_rest), true);)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

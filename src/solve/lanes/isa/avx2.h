@@ -50,6 +50,17 @@ INLINE unsigned vector_sum(Vector a) {
     return (unsigned)(_mm_cvtsi128_si32(halves) + _mm_extract_epi16(halves, 4));
 }
 
+INLINE Vector vector_max(Vector a, Vector b) {
+    return (Vector)_mm256_max_epu16((__m256i)a, (__m256i)b);
+}
+
+/* The processor can find the least of eight lanes, and the largest is that of their complements. */
+INLINE unsigned vector_largest(Vector a) {
+    const __m128i eight =
+        _mm_max_epu16(_mm256_castsi256_si128((__m256i)a), _mm256_extracti128_si256((__m256i)a, 1));
+    return (uint16_t)~_mm_cvtsi128_si32(_mm_minpos_epu16(~eight));
+}
+
 INLINE void vector_to_bytes(Vector a, uint8_t *bytes) {
     _mm_storeu_si128((void *)bytes, vector_bytes(a));
 }
@@ -74,10 +85,6 @@ INLINE void vector_store(Vector a, Candidates *cells, size_t stride) {
 
 INLINE bool vector_any(Vector a) {
     return !_mm256_testz_si256((__m256i)a, (__m256i)a);
-}
-
-INLINE Vector vector_max(Vector a, Vector b) {
-    return (Vector)_mm256_max_epu16((__m256i)a, (__m256i)b);
 }
 
 INLINE Vector vector_next_in_band(Vector a) {

@@ -54,6 +54,19 @@ INLINE unsigned vector_sum(Vector a) {
     return (unsigned)_mm_cvtsi128_si32(_mm_sad_epu8(sums, _mm_setzero_si128()));
 }
 
+INLINE Vector vector_max(Vector a, Vector b) {
+    return (Vector)_mm512_max_epu16((__m512i)a, (__m512i)b);
+}
+
+/* As in avx2.h. */
+INLINE unsigned vector_largest(Vector a) {
+    const __m256i half = _mm256_max_epu16(_mm512_castsi512_si256((__m512i)a),
+                                          _mm512_extracti64x4_epi64((__m512i)a, 1));
+    const __m128i eight =
+        _mm_max_epu16(_mm256_castsi256_si128(half), _mm256_extracti128_si256(half, 1));
+    return (uint16_t)~_mm_cvtsi128_si32(_mm_minpos_epu16(~eight));
+}
+
 INLINE void vector_to_bytes(Vector a, uint8_t *bytes) {
     _mm256_storeu_si256((void *)bytes, _mm512_cvtepi16_epi8((__m512i)a));
 }

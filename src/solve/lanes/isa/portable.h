@@ -5,6 +5,7 @@
 
 enum { LANE_COUNT = 8 };
 typedef uint16_t Vector __attribute__((vector_size(2 * LANE_COUNT)));
+typedef int16_t SignedVector __attribute__((vector_size(2 * LANE_COUNT)));
 typedef uint64_t VectorHalves __attribute__((vector_size(2 * LANE_COUNT)));
 
 INLINE Vector vector_is_zero(Vector a) {
@@ -39,6 +40,18 @@ INLINE unsigned vector_sum(Vector a) {
 
 INLINE LaneSet vector_lanes(Vector mask) {
     return vector_sum(mask & (Vector){1, 2, 4, 8, 16, 32, 64, 128});
+}
+
+INLINE Vector vector_max(Vector a, Vector b) {
+    return a ^ ((a ^ b) & (Vector)((SignedVector)b > (SignedVector)a));
+}
+
+/* The larger half, then the larger half of that, and so on. */
+INLINE unsigned vector_largest(Vector a) {
+    const VectorHalves halves = (VectorHalves)a;
+    a = vector_max(a, (Vector)(VectorHalves){halves[1], halves[0]});
+    a = vector_max(a, (Vector)((VectorHalves)a >> 32 | (VectorHalves)a << 32));
+    return a[0] > a[1] ? a[0] : a[1];
 }
 
 INLINE void vector_to_bytes(Vector a, uint8_t *bytes) {
