@@ -7,6 +7,7 @@
  *   vector_where(a, b)        a in the lanes where b is not zero, else zero
  *   vector_zero_if_any(a, b)  zero in just the lanes where a or b is zero
  *   vector_max(a, b)          the larger in each lane
+ *   vector_digits(a)          the digit of each set of one
  *   vector_if_single(a)       a in the lanes where it has one bit, else zero
  *
  * For a board in each lane, also:
@@ -86,16 +87,14 @@ INLINE Vector vector_where_three(Vector a, Vector sets) {
 #endif
 }
 
-/* The digit of each set of one. Each bit of its number says which half of the digits it is in. */
+#if !defined(VECTOR_AVX2) && !defined(VECTOR_AVX512)
+/* Each bit of a digit's number says which half of the digits it is in. */
 INLINE Vector vector_digits(Vector singles) {
-#ifdef VECTOR_COUNTS_BITS
-    return vector_count_bits(singles - 1) + 1;
-#else
     return 1 + vector_where(vector_of(1), singles & 0xAA) +
            vector_where(vector_of(2), singles & 0xCC) + vector_where(vector_of(4), singles & 0xF0) +
            vector_where(vector_of(8), singles & 0x100);
-#endif
 }
+#endif
 
 INLINE LaneSet lane_bit(Lane lane) {
     return (LaneSet)1 << lane;

@@ -58,9 +58,10 @@ INLINE Findings sweep(Box *boxes, Deductions deductions) {
 
 typedef enum Progress { CONTRADICTED, SOLVED, STALLED } Progress;
 
-/* Sweeps until nothing changes. Even a full board must come through a sweep unchanged, since two
- * boxes may have put the same digit in a row at the same moment. A guess first leaves its own box,
- * so that the first sweep can carry it further. */
+/* Sweeps until nothing changes; longer rounds than these two sweeps are no faster. Even a full
+ * board must come through a sweep unchanged, since two boxes may have put the same digit in a row
+ * at the same moment. A guess first leaves its own box, so that the first sweep can carry it
+ * further. */
 INLINE Progress propagate(Box *boxes) {
     (void)prune_by_naked_singles(boxes);
     renew_triads(boxes);

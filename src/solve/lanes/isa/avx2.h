@@ -25,6 +25,14 @@ INLINE Vector vector_if_single(Vector a) {
     return (Vector)_mm256_subs_epu16((__m256i)(a ^ (a - 1)), (__m256i)(a - 1));
 }
 
+/* Multiplying by a single shifts the constant, whose first nine runs of four bits all differ: they
+ * are 9, 3, 6, 13, 10, 5, 11, 7 and 15. */
+INLINE Vector vector_digits(Vector singles) {
+    const __m128i digits = _mm_setr_epi8(0, 0, 0, 2, 0, 6, 3, 8, 0, 1, 5, 7, 0, 4, 0, 9);
+    return (Vector)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(digits),
+                                       (__m256i)(singles * 0x9AF0 >> 12));
+}
+
 /* Looks up both bytes of each set by the low four bits of its character, which are 14 for a dot. */
 INLINE Vector vector_read(const char *text) {
     const __m128i characters = _mm_loadu_si128((const void *)text);

@@ -31,6 +31,10 @@ INLINE Vector vector_count_bits(Vector a) {
     return (Vector)_mm512_popcnt_epi16((__m512i)a);
 }
 
+INLINE Vector vector_digits(Vector singles) {
+    return vector_count_bits(singles - 1) + 1;
+}
+
 INLINE Vector vector_where_above(Vector a, Vector b, short bound) {
     return (Vector)_mm512_maskz_mov_epi16(
         _mm512_cmpgt_epi16_mask((__m512i)b, _mm512_set1_epi16(bound)), (__m512i)a);
