@@ -26,9 +26,16 @@ void board_from_grid(Board *board, const Grid *grid) {
     }
 }
 
+/* Eighty cells at a time, and with no table, compilers make vector code of it. */
+unsigned board_count_singles(const Board *board) {
+    uint16_t count = candidates_are_single(board->cells[CELL_COUNT - 1]);
+    for (Cell cell = 0; cell < CELL_COUNT - 1; cell++) {
+        const Candidates set = board->cells[cell];
+        count = (uint16_t)(count + ((set != NO_CANDIDATES) & ((Candidates)(set & (set - 1)) == 0)));
+    }
+    return count;
+}
+
 bool board_is_filled(const Board *board) {
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        if (!candidates_are_single(board->cells[cell]))
-            return false;
-    return true;
+    return board_count_singles(board) == CELL_COUNT;
 }

@@ -120,6 +120,9 @@ void board_to_grid(const Board *board, Grid *grid);
 /* The puzzle whose givens are the grid's digits. */
 void board_from_grid(Board *board, const Grid *grid);
 
+/* How many cells have one candidate. In a puzzle, those are the givens. */
+unsigned board_count_singles(const Board *board);
+
 bool board_is_filled(const Board *board);
 
 #endif

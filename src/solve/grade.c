@@ -35,17 +35,19 @@ static CellSet find_unfitting(const Board *puzzle, Grid solution, const Board *a
 
 Grade grade_attempt(const Board *puzzle, const Outcome *outcome, const Board *attempt) {
     assert(outcome->solutions > 0);
-    Grade grade = {.is_complete = true};
+    Grade grade = {0};
+    Board both;
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        grade.is_complete &= candidates_are_single(puzzle->cells[cell] & attempt->cells[cell]);
+        both.cells[cell] = puzzle->cells[cell] & attempt->cells[cell];
         if (!(attempt->cells[cell] & candidates_of(outcome->first.digits[cell])))
             cells_add(&grade.wrong, cell);
     }
     if (outcome->solutions > 1)
         grade.wrong = find_unfitting(puzzle, outcome->first, attempt);
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        grade.right += !candidates_are_single(puzzle->cells[cell]) &&
-                       candidates_are_single(puzzle->cells[cell] & attempt->cells[cell]) &&
-                       !cells_have(grade.wrong, cell);
+    grade.is_complete = board_count_singles(&both) == CELL_COUNT;
+    /* With its wrong cells as in the puzzle, each single beyond the givens is right. */
+    FOR_EACH_IN (cell, grade.wrong)
+        both.cells[cell] = puzzle->cells[cell];
+    grade.right = board_count_singles(&both) - board_count_singles(puzzle);
     return grade;
 }

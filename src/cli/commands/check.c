@@ -68,7 +68,7 @@ static void mark_attempt(Job *job, const Outcome *outcome, Record *record) {
         (void)verdicts_require_unique(job, outcome, record);
         return;
     }
-    const unsigned blanks = CELL_COUNT - cells_count(cells_given(record->puzzle));
+    const unsigned blanks = CELL_COUNT - board_count_singles(record->puzzle);
     Fact facts[MARK_FACT_COUNT] = {[BLANKS] = fact_number(blanks), [RIGHT] = fact_number(0)};
     job->batch->blanks += blanks;
     const Board *attempt = verdicts_require_attempt(job, record, facts);
@@ -77,7 +77,8 @@ static void mark_attempt(Job *job, const Outcome *outcome, Record *record) {
     const Grade grade = grade_attempt(record->puzzle, outcome, attempt);
     const bool is_wrong = cells_any(grade.wrong);
     Grid entries;
-    board_to_grid(attempt, &entries);
+    if (is_wrong)
+        board_to_grid(attempt, &entries);
     Record mark = *record;
     mark.verdict = is_wrong            ? VERDICT_WRONG
                    : grade.is_complete ? VERDICT_CORRECT
