@@ -223,9 +223,9 @@ bool damage_find_remnant(const TextLine *line, Results *results) {
     return true;
 }
 
-/* A long piece is the puzzle if it stands before a full run, and the attempt if after any other. A
+/* A long piece is the puzzle if it stands before a full run, and the attempt if after any run. A
  * short one could be an id, so it must agree with the run. */
-static bool is_piece_of(const Token *token, const Result *run) {
+static bool is_piece_of(const Token *token, const Result *run, bool wants_puzzle) {
     enum { SHORTEST_NUMBER = 12 };
     const size_t size = span_size(token->text);
     unsigned same = 0;
@@ -235,11 +235,27 @@ static bool is_piece_of(const Token *token, const Result *run) {
         same += digit != ALL_CANDIDATES && digit == run->board.cells[cell];
         different += !(digit & run->board.cells[cell]);
     }
-    if (size >= SHORTEST_REMNANT && same + different > 2 && (token < run->token) == run->is_full)
+    const bool is_in_place = token < run->token ? run->is_full : !run->is_full || !wants_puzzle;
+    if (size >= SHORTEST_REMNANT && same + different > 2 && is_in_place)
         return true;
     if (symbols_look_cut_short(token->text) && span_has(token->text, '.'))
         return different == 0 && (same > 0 || size > 1) && run->is_full;
     return different == 0 && same > 2 && size >= SHORTEST_NUMBER;
+}
+
+/* Whether a key of JSON names the wanted grid, but its value has no run. `"attempt": 2` is a count,
+ * and a word under `"puzzle"` may be its name. */
+static bool names_lost_grid(const Token *key, bool wants_puzzle) {
+    const Token *value = key + 2;
+    if (!key->quoted || key[1].sign != ':' ||
+        !(wants_puzzle ? token_is(key, "puzzle") && value->quoted && value->kind != TOKEN_WORD
+                       : (token_is(key, "answer") || token_is(key, "attempt")) &&
+                             (value->quoted || value->kind != TOKEN_CELLS)))
+        return false;
+    for (; value->kind != TOKEN_END && (value->quoted || !token_is_sign(value, ",}")); value++)
+        if (span_size(value->text) >= SHORTEST_RUN)
+            return false;
+    return true;
 }
 
 bool damage_find_beside_run(const TextLine *line, bool wants_puzzle, Results *runs) {
@@ -248,17 +264,15 @@ bool damage_find_beside_run(const TextLine *line, bool wants_puzzle, Results *ru
     /* Even with no other record to go by: `,534…` and `{"puzzle": "", "solution": "534…"}`. */
     const bool is_field_empty =
         token_is_sign(first, ",;") && run->token == first + 1 && first + 2 == line->tokens.end;
-    const Token *key = first + 1;
-    while (key < line->tokens.end && !(key->quoted && token_is(key, "puzzle")))
+    const Token *key = first;
+    while (key < line->tokens.end && !names_lost_grid(key, wants_puzzle))
         key++;
-    const bool is_value_short = key < line->tokens.end && key[2].quoted &&
-                                span_size(key[2].text) < SHORTEST_RUN && key[2].kind != TOKEN_WORD;
-    if (wants_puzzle && (is_field_empty || is_value_short))
+    if ((wants_puzzle && is_field_empty) || key < line->tokens.end)
         return results_add_fault(runs, line->number, FAULT_NO_GRID);
     for (const Token *token = line->tokens.at; token < line->tokens.end && !result_is_fault(run);
          token++)
         if (token->kind == TOKEN_CELLS && span_size(token->text) < SHORTEST_RUN &&
-            !symbols_are_a_figure(token->text) && is_piece_of(token, run)) {
+            !symbols_are_a_figure(token->text) && is_piece_of(token, run, wants_puzzle)) {
             results_add_wrong_length(runs, line->number, span_size(token->text), false)->token =
                 token;
             return true;

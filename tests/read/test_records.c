@@ -244,6 +244,24 @@ TEST(a_key_is_never_marked_in_place_of_the_attempt) {
                     "1: " FAULT_TWO_ATTEMPTS "\n");
 }
 
+#define KEY_AND(rest) "{\"solution\":\"" EASY_SOLVED "\"," rest "}"
+
+TEST(a_key_is_not_marked_when_the_attempt_beside_it_is_no_run) {
+    static const char *const records[] = {
+        KEY_AND("\"answer\":\"\""),
+        KEY_AND("\"answer\":null"),
+        KEY_AND("\"answer\":\"4639\""),
+        KEY_AND("\"answer\":\"Sorry, no\""),
+        KEY_AND("\"attempt\":" EASY_ARRAY),
+        "{\"answer\":\"\",\"puzzle\":\"" EASY "\",\"solution\":\"" EASY_SOLVED "\"}",
+        EASY_SOLVED ",463951287892674351175283496951",
+    };
+    for (size_t i = 0; i < COUNT_OF(records); i++)
+        expect_attempts(records[i], "invalid\n", "1: " FAULT_TWO_ATTEMPTS "\n");
+    expect_attempts(KEY_AND("\"attempt\":2"), EASY_SOLVED "\n", "");
+    expect_attempts("{\"answer\":\"Well, it is " EASY_WRONG "\"}", EASY_WRONG "\n", "");
+}
+
 TEST(an_attempt_that_is_cut_short_keeps_its_place) {
     expect_attempts(EASY "," EASY_ALL_BUT_ONE, EASY_ALL_BUT_ONE "\n", "");
     expect_attempts("64395\n" HARD_SOLVED, "invalid\n" HARD_SOLVED "\n",
@@ -291,6 +309,7 @@ int main(void) {
         cmocka_unit_test(our_own_invalid_records_read_back_as_invalid),
         cmocka_unit_test(only_the_progress_of_a_saved_game_is_skipped),
         cmocka_unit_test(a_key_is_never_marked_in_place_of_the_attempt),
+        cmocka_unit_test(a_key_is_not_marked_when_the_attempt_beside_it_is_no_run),
         cmocka_unit_test(an_attempt_that_is_cut_short_keeps_its_place),
         cmocka_unit_test(a_position_has_its_entries_and_its_struck_candidates),
     };
