@@ -34,23 +34,28 @@ static void read_with_runs(Classifier *classifier, const TextLine *line) {
     classifier->line_of_run = line->number;
 }
 
-/* Whether the record should have had a run. If so its fault is added. */
-static bool read_damaged(Classifier *classifier, const TextLine *line, RowKind kind,
-                         const Row *row) {
+/* Whether the record should have had a run. If so its fault is added. But `4 7` may as well be a
+ * row with spaces for blanks, which only its block can tell. A lone number starts no such grid, or
+ * nine ids that have lost their puzzles would be one. */
+static bool read_damaged(Classifier *classifier, const TextLine *line, RowKind kind, Row *row) {
     const Block *block = &classifier->block;
     Results *runs = &classifier->runs;
     /* Below a box, `unsolvable` is about that box. In prose, `...` is no bare puzzle cut short. */
     const bool may_be_unsolvable = block->place.holds_attempts && !block->borders;
-    const bool may_be_of_list = block->count < 2 && (block->place.before != NEIGHBOUR_TEXT ||
-                                                     classifier->shape.written > 1);
+    const bool may_be_of_list =
+        (block->count < 2 || block_last_row(block)->may_be_record) &&
+        (block->place.before != NEIGHBOUR_TEXT || classifier->shape.written > 1);
     const bool has_words = kind == ROW_TEXT || (kind != ROW_OF_PUZZLE && row->may_be_title);
     const bool is_damaged =
         damage_find_verdict(line, may_be_unsolvable, runs) ||
         (may_be_of_list && damage_find_by_shape(&classifier->shape, line, runs)) ||
         (has_words && damage_find_remnant(line, runs));
-    if (is_damaged)
-        add_runs(classifier);
-    return is_damaged;
+    row->may_be_record = is_damaged && kind == ROW_OF_GRID && row->columns[0] != '\0' &&
+                         (row->words > 1 || block->count > 0);
+    if (!is_damaged || row->may_be_record)
+        return false;
+    add_runs(classifier);
+    return true;
 }
 
 /* Cells and coordinates within markup or a program. Beside a run they would be its moves. */
@@ -70,8 +75,21 @@ static bool read_embedded(Classifier *classifier, const TextLine *line, Tokens t
     return true;
 }
 
+/* A list of numbers that is so long that it comes in pieces is one line of text, or one fault. */
+static void add_row(Classifier *classifier, const TextLine *line, RowKind kind, const Row *row) {
+    if (classifier->selection.is_continued && classifier->line_in_pieces == line->number)
+        return;
+    const bool is_too_long =
+        line->is_cut_short && row->count >= MOST_TOKENS / 4 && !tokens_include(line, TOKEN_TAG);
+    block_add(&classifier->block, is_too_long ? ROW_TEXT : kind, row);
+    if (is_too_long && kind == ROW_OF_PUZZLE)
+        results_add_fault(&classifier->results, line->number,
+                          "line has over 1000 cells, 81 needed");
+    classifier->line_in_pieces = is_too_long ? line->number : 0;
+}
+
 static void read_without_runs(Classifier *classifier, const TextLine *line, Tokens tokens,
-                              RowKind kind, const Row *row) {
+                              RowKind kind, Row *row) {
     Block *block = &classifier->block;
     const uint32_t label = token_hash(tokens.at);
     const bool starts_alike = block->count > 0 && label == classifier->label;
@@ -92,7 +110,7 @@ static void read_without_runs(Classifier *classifier, const TextLine *line, Toke
     else if (kind == ROW_TEXT && starts_alike && tokens.at->kind == TOKEN_WORD &&
              row_is_number(row) && row->count > 0 && row->count < SIDE)
         kind = ROW_OF_GRID; /* `r[2] = 341;` below `r[1] = 105000000;` */
-    block_add(block, kind, row);
+    add_row(classifier, line, kind, row);
 }
 
 /* In indented JSON an attempt and its key are on lines of their own, but are still one record. */

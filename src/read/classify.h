@@ -12,10 +12,11 @@ typedef struct Classifier {
     Selection selection;
     Shape shape;
     Markup markup;
-    uint64_t line_of_run; /* the latest that had one */
-    uint32_t label;       /* a hash of the first word of the latest that had none */
-    uint32_t first_key;   /* and of the key that opened an attempt's record */
-    bool is_intricate;    /* set by a record that could mean something else with other digits */
+    uint64_t line_of_run;    /* the latest that had one */
+    uint64_t line_in_pieces; /* and the latest that was too long a list of numbers */
+    uint32_t label;          /* a hash of the first word of the latest that had none */
+    uint32_t first_key;      /* and of the key that opened an attempt's record */
+    bool is_intricate;       /* set by a record that could mean something else with other digits */
     Block block;
 } Classifier;
 

@@ -126,7 +126,9 @@ static bool find_field(const Shape *shape, const TextLine *line, Span *value) {
     const bool is_one_token = field.end - field.at == 1;
     *value = text_of(field);
     const bool is_border = kind == FIELD_EMPTY && span_size(*value) > 1 && *value->at != '.';
-    if (kind == FIELD_GRID || is_border || symbols_are_a_figure(*value))
+    /* Our own list of solutions has `unsolvable` where there never was a grid. */
+    if (kind == FIELD_GRID || is_border || symbols_are_a_figure(*value) ||
+        span_is(*value, "unsolvable"))
         return false;
     if (shape->written == 1)
         return count <= shape->count && is_one_token && is_bare_remnant(field.at);
@@ -175,9 +177,14 @@ static bool find_named(const Shape *shape, const TextLine *line, const Results *
     return first->sign == '{' && line->is_whole && token_hash(first + 1) == shape->first_key;
 }
 
+/* `9 9` or `3 3` above a list. */
+static bool is_board_size(const Shape *shape, Span text) {
+    return !shape->has_begun && (span_is(text, "9 9") || span_is(text, "3 3"));
+}
+
 bool damage_find_by_shape(const Shape *shape, const TextLine *line, Results *results) {
     Span value;
-    if (shape->count == 0 ||
+    if (shape->count == 0 || is_board_size(shape, span_trim(line->text)) ||
         !(shape->name ? find_named(shape, line, results, &value) : find_field(shape, line, &value)))
         return false;
     const char *at = value.at;

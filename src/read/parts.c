@@ -1,7 +1,11 @@
 #include "read/parts.h"
 
+#include "read/damage.h"
+
 void parts_report_row(const Row *row, Results *results) {
-    if (row->count == SIDE && !row->foreign)
+    if (row->may_be_record)
+        results_add_fault(results, row->line, FAULT_NO_GRID);
+    else if (row->count == SIDE && !row->foreign)
         results_add_fault(results, row->line, "1 row, 9 needed");
     else if (row->count <= SIDE + 2 || row->foreign)
         row_add_fault(row, SIDE, results);
@@ -25,6 +29,8 @@ static bool is_next_ordinal(const Row *row, const BlockPlace *place) {
  * prose they are let pass, and among puzzles they are not, unless they count or number them. */
 static bool is_worth_a_message(const Row *row, const BlockPlace *place) {
     enum { SMALLEST_PUZZLE = 16 };
+    if (row->may_be_record)
+        return true;
     if (row->givens == 0 || row->may_be_title || row->is_embedded || row_is_column_numbers(row))
         return false;
     if (row->symbols >= SMALLEST_PUZZLE)

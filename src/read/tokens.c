@@ -140,11 +140,16 @@ void tokens_next_record(TextLine *line) {
             break;
         }
         line->kinds |= 1U << token->kind;
-        /* A long record is cut outside its grids if it can be, or else outside their rows. */
+        /* A long record is cut outside its grids if it can be, or else outside their rows or
+         * strings. */
         const bool closes = token->kind == TOKEN_CLOSE || token->kind == TOKEN_END_TAG;
         const bool ends_grid =
             closes && (token[-1].kind == TOKEN_CLOSE || span_size(token[-1].text) >= SHORTEST_RUN);
-        const ptrdiff_t spare = ends_grid ? MOST_TOKENS / 2 : closes ? MOST_TOKENS / 4 : 1;
+        const bool ends_string = token->sign == ',' && !token->quoted && token[-1].quoted;
+        const ptrdiff_t spare = ends_grid     ? MOST_TOKENS / 2
+                                : closes      ? MOST_TOKENS / 4
+                                : ends_string ? MOST_TOKENS / 8
+                                              : 1;
         line->is_cut_short = token - first >= MOST_TOKENS - spare && at < end;
     }
     line->is_whole = line->rest.at == line->text.at && at == end;

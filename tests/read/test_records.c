@@ -30,6 +30,8 @@ static const ListForm list_forms[] = {
     {"", "$ ED=7.1/1.2/1.2\n", "", ""},
     {"", "$ 7.^\n", "", ""},
     {"", "$ hard\n", "", ""},
+    {"9 9\n", "^ $\n", "", ""},
+    {"", "$ ^\n", "", ""},
     {"", ":0100:4:$:::\n", "", ""},
     {"", "0000183b305^ $  1.2\n", "", ""},
     {"", "$:1:~\n", "", ""},
@@ -209,6 +211,63 @@ TEST(titles_and_totals_around_a_list_are_no_records) {
     expect_puzzles(EASY ",5\n" EASY_ROWS, EASY "\n" EASY "\n", "");
 }
 
+TEST(a_grid_with_spaces_for_blanks_is_no_damaged_records) {
+    static const char *const records[] = {"1 " HARD "\n", HARD " 7.2\n", HARD " 7\n\n"};
+    static const char rows[] = "6 3\n  2\n1\n 5\n4 8\n   4\n3\n 8\n7 4\n";
+#define SPARSE "6.3........2......1.........5.......4.8.........4.....3.........8.......7.4......\n"
+    for (size_t i = 0; i < COUNT_OF(records); i++) {
+        Buffer text = {0};
+        buffer_format(&text, "%s%sMore\n%s%s", rows, records[i], records[i], rows);
+        expect_puzzles(buffer_string(&text), SPARSE HARD "\n" HARD "\n" SPARSE, "");
+        buffer_free(&text);
+    }
+}
+
+TEST(several_lost_puzzles_in_a_row_each_keep_their_place) {
+    expect_puzzles("1 " EASY "\n2 \n3 \n4 \n5 " HARD,
+                   EASY "\ninvalid\ninvalid\ninvalid\n" HARD "\n",
+                   "2: " NO_GRID "3: " NO_GRID "4: " NO_GRID);
+}
+
+TEST(nine_ids_without_their_puzzles_are_no_grid) {
+    static const char text[] = "1 \n2 \n3 \n4 \n5 \n6 \n7 \n8 \n9 \n10 " EASY;
+    Transcript read = transcript_of(text, strlen(text), NULL);
+    assert_string_equal(
+        buffer_string(&read.answers),
+        "invalid\ninvalid\ninvalid\ninvalid\ninvalid\ninvalid\ninvalid\ninvalid\ninvalid\n" EASY
+        "\n");
+    transcript_free(&read);
+}
+
+TEST(our_own_unsolvable_is_no_damaged_record) {
+    expect_puzzles("a.txt:1\tunsolvable\na.txt:2\t" EASY_SOLVED "\na.txt:3\tunsolvable\n",
+                   EASY_SOLVED "\n", "");
+}
+
+TEST(a_very_long_line_of_numbers_gets_one_message) {
+    Buffer text = {0};
+    for (unsigned i = 0; i < 100 * CELL_COUNT; i++)
+        buffer_add(&text, i % 3 ? "0," : "5,");
+    buffer_add(&text, "\n" EASY);
+    expect_puzzles(buffer_string(&text), "invalid\n" EASY "\n",
+                   "1: line has over 1000 cells, 81 needed\n");
+    buffer_free(&text);
+}
+
+TEST(a_very_long_line_is_cut_between_its_strings) {
+    Buffer text = {0};
+    Buffer expected = {0};
+    for (unsigned i = 0; i < 100; i++) {
+        for (Cell cell = 0; cell < CELL_COUNT; cell++)
+            buffer_format(&text, "%c%c", cell == 0 ? '"' : ',', EASY[cell]);
+        buffer_add(&text, "\",");
+        buffer_add(&expected, EASY "\n");
+    }
+    expect_puzzles(buffer_string(&text), buffer_string(&expected), "");
+    buffer_free(&text);
+    buffer_free(&expected);
+}
+
 TEST(our_own_invalid_records_read_back_as_invalid) {
     static const char *const records[] = {"invalid", "a.txt:2\tinvalid", "a.txt,2,,invalid,",
                                           "{\"line\":2,\"puzzle\":null,\"status\":\"invalid\"}"};
@@ -306,6 +365,12 @@ int main(void) {
         cmocka_unit_test(a_damaged_solution_is_no_further_puzzle),
         cmocka_unit_test(a_puzzle_in_an_unknown_form_is_refused_by_name),
         cmocka_unit_test(titles_and_totals_around_a_list_are_no_records),
+        cmocka_unit_test(a_grid_with_spaces_for_blanks_is_no_damaged_records),
+        cmocka_unit_test(several_lost_puzzles_in_a_row_each_keep_their_place),
+        cmocka_unit_test(nine_ids_without_their_puzzles_are_no_grid),
+        cmocka_unit_test(our_own_unsolvable_is_no_damaged_record),
+        cmocka_unit_test(a_very_long_line_of_numbers_gets_one_message),
+        cmocka_unit_test(a_very_long_line_is_cut_between_its_strings),
         cmocka_unit_test(our_own_invalid_records_read_back_as_invalid),
         cmocka_unit_test(only_the_progress_of_a_saved_game_is_skipped),
         cmocka_unit_test(a_key_is_never_marked_in_place_of_the_attempt),
