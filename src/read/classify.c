@@ -129,10 +129,21 @@ static void follow_object(Classifier *classifier, const TextLine *line) {
             classifier->selection.open_line = line->number;
             classifier->first_key = token_hash(key);
         }
-        if (names_full_grid && results_count(&classifier->runs) == 0 && key[2].quoted &&
-            line->tokens.end - key < SIDE)
+        const bool is_unanswered = key[2].kind == TOKEN_NULL && !token_is(key, "solution");
+        if (names_full_grid && results_count(&classifier->runs) == 0 &&
+            (key[2].quoted || is_unanswered) && line->tokens.end - key < SIDE)
             results_add_fault(&classifier->runs, line->number, FAULT_NO_GRID)->is_full = true;
     }
+}
+
+/* Whether a header has one of two names as a whole field. */
+static bool has_column(Tokens header, const char *name, const char *other) {
+    for (const Token *token = header.at; token < header.end; token++)
+        if ((token_is(token, name) || token_is(token, other)) &&
+            (token == header.at || token_is_sign(token - 1, ",;\t|")) &&
+            (token + 1 == header.end || token_is_sign(token + 1, ",;\t|")))
+            return true;
+    return false;
 }
 
 /* `[Puzzle]` or `[State]`. */
@@ -167,6 +178,8 @@ void classify_record(Classifier *classifier, const TextLine *line) {
         return;
     }
     const Tokens tokens = without_source(line->tokens);
+    classifier->selection.has_keys |= line->number == 1 && has_column(tokens, "solution", "key") &&
+                                      has_column(tokens, "answer", "attempt");
     Row row;
     const RowKind kind = row_read(line, tokens, &row);
     const bool starts_with_mark = row.pencil_marks && !first[1].spaced; /* `#45 12 7 …` */

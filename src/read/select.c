@@ -71,6 +71,17 @@ static void choose_attempt(Result *first, const Result *end) {
         memcpy(first->reading.fault, FAULT_TWO_ATTEMPTS, sizeof FAULT_TWO_ATTEMPTS);
 }
 
+/* Where records have a key beside the attempt, one with a single full grid has lost either. */
+static void select_attempt(Selection *selection, Result *first, const Result *end) {
+    unsigned full = 0;
+    for (const Result *result = first; result < end; result++)
+        full += result->is_full;
+    selection->has_keys |= full > 1;
+    choose_attempt(first, end);
+    if (selection->has_keys && full == 1 && !result_is_fault(first))
+        memcpy(first->reading.fault, FAULT_MAY_BE_KEY, sizeof FAULT_MAY_BE_KEY);
+}
+
 void select_results(Selection *selection, Results *results) {
     if (selection->open_line)
         return;
@@ -82,7 +93,7 @@ void select_results(Selection *selection, Results *results) {
             end++;
         const size_t count = selection->wanted == WANTED_ATTEMPTS ? 1 : end - first;
         if (selection->wanted == WANTED_ATTEMPTS)
-            choose_attempt(record, record + (end - first));
+            select_attempt(selection, record, record + (end - first));
         for (Result *result = record; result < record + count; result++) {
             result->is_dropped = is_progress(selection, result) ||
                                  (selection->wanted == WANTED_PUZZLES &&

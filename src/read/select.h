@@ -17,7 +17,10 @@ typedef struct Selection {
     bool is_saved_game, awaits_progress;
     /* Where the present record began, if it has several lines; else 0. */
     uint64_t open_line;
+    bool has_keys; /* a header or an earlier record shows that attempts stand beside their keys */
 } Selection;
+
+#define FAULT_MAY_BE_KEY "the grid could be the key; name the attempt with --against-column"
 
 /* Keeps the wanted ones of the new results. Those on one line are one record. */
 void select_results(Selection *selection, Results *results);

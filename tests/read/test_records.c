@@ -1,5 +1,6 @@
 /* Lists of records: a damaged one keeps its place, and each grid is taken for what it is. */
 #include "read/reader.h"
+#include "read/select.h"
 #include "support/testing.h"
 
 #define EASY_WRONG \
@@ -321,6 +322,18 @@ TEST(a_key_is_not_marked_when_the_attempt_beside_it_is_no_run) {
     expect_attempts("{\"answer\":\"Well, it is " EASY_WRONG "\"}", EASY_WRONG "\n", "");
 }
 
+TEST(a_lone_grid_among_keys_and_attempts_is_not_marked) {
+    expect_attempts(EASY "," EASY_SOLVED "," EASY_SOLVED "\n" HARD "," HARD_SOLVED ",no idea",
+                    EASY_SOLVED "\ninvalid\n", "2: " FAULT_MAY_BE_KEY "\n");
+    expect_attempts("puzzle,solution,answer\n" HARD "," HARD_SOLVED ",\n" EASY "," EASY_SOLVED
+                    "," EASY_SOLVED,
+                    "invalid\n" EASY_SOLVED "\n", "2: " FAULT_MAY_BE_KEY "\n");
+    expect_attempts("{\n\"solution\":\"" EASY_SOLVED "\",\n\"answer\":null\n}", "invalid\n",
+                    "2: " FAULT_TWO_ATTEMPTS "\n");
+    expect_attempts("Answer key\n" EASY_SOLVED, EASY_SOLVED "\n", "");
+    expect_attempts("puzzle,answer\n" EASY "," EASY_WRONG, EASY_WRONG "\n", "");
+}
+
 TEST(an_attempt_that_is_cut_short_keeps_its_place) {
     expect_attempts(EASY "," EASY_ALL_BUT_ONE, EASY_ALL_BUT_ONE "\n", "");
     expect_attempts("64395\n" HARD_SOLVED, "invalid\n" HARD_SOLVED "\n",
@@ -375,6 +388,7 @@ int main(void) {
         cmocka_unit_test(only_the_progress_of_a_saved_game_is_skipped),
         cmocka_unit_test(a_key_is_never_marked_in_place_of_the_attempt),
         cmocka_unit_test(a_key_is_not_marked_when_the_attempt_beside_it_is_no_run),
+        cmocka_unit_test(a_lone_grid_among_keys_and_attempts_is_not_marked),
         cmocka_unit_test(an_attempt_that_is_cut_short_keeps_its_place),
         cmocka_unit_test(a_position_has_its_entries_and_its_struck_candidates),
     };
