@@ -159,12 +159,13 @@ test-iso:
 test-builds: $(BUILD)/sudoku dist
 	+tests/check-builds.sh $< $(BUILD)/sudoku-$(VERSION).tar.gz
 
-# On x86-64: NEON, and a processor without AVX2.
+# On x86-64: NEON, and processors without AVX2 and without AVX-512.
 test-emulated: $(BUILD)/sudoku
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/arm CC=aarch64-linux-gnu-gcc LDFLAGS=-static \
 		CFLAGS='-O2 -Werror' $(BUILD)/arm/sudoku
 	tests/check-same.sh $< portable qemu-aarch64 $(BUILD)/arm/sudoku
 	tests/check-same.sh $< portable qemu-x86_64 -cpu Nehalem $<
+	tests/check-same.sh $< avx2 qemu-x86_64 -cpu Nehalem,+xsave,+avx,+avx2,+bmi1,+bmi2 $<
 
 # ONLY names files or folders of tests, and CASE some words from the name of a script's case.
 tests_in = $(or $(filter $(1) $(1:%/=%)/%,$(TESTS)),$(error There is no test in $(1)))

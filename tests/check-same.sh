@@ -15,8 +15,8 @@ trap 'rm -rf "$scratch"' EXIT
 if [ "$kernel" != any ]; then
     "$@" --version | grep -q "kernel $kernel" || { echo "FAILED: $* chose another kernel"; exit 1; }
     status=0
-    "$@" --kernel avx2 --version 2>/dev/null || status=$?
-    [ "$status" = 2 ] || { echo "FAILED: $* did not refuse the avx2 kernel"; exit 1; }
+    "$@" --kernel avx512 --version 2>/dev/null || status=$?
+    [ "$status" = 2 ] || { echo "FAILED: $* did not refuse the avx512 kernel"; exit 1; }
 fi
 
 puzzles=$scratch/puzzles

@@ -45,7 +45,7 @@ static void fill_peer_masks(PeerMasks *peers) {
 
 /* Each cell's number, for the nth vector of a board; but zero for the last cell and the padding. */
 INLINE Vector cell_numbers(unsigned n) {
-    Vector numbers;
+    Vector numbers = {0};
     UNROLL
     for (Lane lane = 0; lane < LANE_COUNT; lane++)
         numbers[lane] = (uint16_t)(n * LANE_COUNT + lane < LAST_CELL ? n * LANE_COUNT + lane : 0);
