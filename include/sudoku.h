@@ -61,7 +61,8 @@ sudoku_status sudoku_format(const char *puzzle, sudoku_layout layout, char out[S
 sudoku_status sudoku_solve(const char *puzzle, char solution[SUDOKU_SOLUTION_SIZE]);
 
 /* Sets solutions[i] and statuses[i] as sudoku_solve would for puzzles[i], but solves many puzzles
- * at once in the processor's vector lanes. Returns the highest of the statuses. */
+ * at once in the processor's vector lanes, and may pick another of several solutions. Returns the
+ * highest of the statuses. */
 sudoku_status sudoku_solve_many(const char *const *puzzles, size_t count,
                                 char (*solutions)[SUDOKU_SOLUTION_SIZE], sudoku_status *statuses);
 

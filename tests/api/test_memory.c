@@ -29,14 +29,15 @@ TEST(solving_a_clean_line_allocates_nothing) {
     assert_true(allocations > 0);
 }
 
-/* One puzzle among many goes from the lanes to the search for one board: the deepest call of all.
- */
+/* These go from the lanes to the search for one board: the deepest call of all. */
+static char hard_marks[PENCIL_MARK_COUNT + 1];
+
 static void *go_deep(void *succeeded) {
     char solutions[2][SUDOKU_SOLUTION_SIZE];
     sudoku_status statuses[2];
     sudoku_rating rating;
     *(bool *)succeeded = sudoku_solve(EMPTY, solutions[0]) == SUDOKU_MULTIPLE &&
-                         sudoku_solve_many((const char *[]){BEYOND, EMPTY}, 2, solutions,
+                         sudoku_solve_many((const char *[]){BEYOND, hard_marks}, 2, solutions,
                                            statuses) == SUDOKU_MULTIPLE &&
                          sudoku_rate(BEYOND, &rating) == SUDOKU_UNIQUE &&
                          sudoku_generate(1, SUDOKU_HARD, SUDOKU_FLIP, 1, solutions) == SUDOKU_OK;
@@ -44,6 +45,10 @@ static void *go_deep(void *succeeded) {
 }
 
 TEST(a_stack_of_128_kib_is_enough) {
+    Buffer file = {0};
+    read_file("tests/fixtures/hard-marks.tsv", &file);
+    memcpy(hard_marks, file.bytes, PENCIL_MARK_COUNT);
+    buffer_free(&file);
     pthread_attr_t attributes;
     pthread_t thread;
     bool succeeded = false;

@@ -1,6 +1,5 @@
-/* The source deals out trials, a batch of them at a time; `prepare` makes them and keeps the good
- * ones; and only in order is it known which of those are still wanted, and what their numbers are.
- */
+/* Threads make batches of trials and keep the good puzzles. Each batch then waits for its turn, to
+ * drop any surplus and number the rest. */
 #include "generate/generate.h"
 
 #include <inttypes.h>

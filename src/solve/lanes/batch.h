@@ -3,17 +3,13 @@
 #ifndef SOLVE_LANES_BATCH_H
 #define SOLVE_LANES_BATCH_H
 
-#include "base/bits.h"
 #include "solve/lanes/backtrack.h"
 
 /* The lanes guess by a fixed rule, which some sparse grids lead into a huge dead subtree. Past this
  * many guesses, which few proper puzzles take, the search for one board takes over. */
 enum { GUESS_BUDGET = 500 };
 
-/* A round costs as much for one lane as for all. With no more lanes busy than this, at the end of a
- * batch, their puzzles are done sooner one by one. */
-enum { FEW_LANES = 3 };
-
+/* A puzzle that singles leave with this many open cells is likely to have a large tree. */
 enum { MANY_OPEN_CELLS = 50 };
 
 typedef struct Queue {
@@ -38,27 +34,12 @@ INLINE void take_next_puzzle(Stacks *stacks, Lane search, Queue *queue) {
     start_search(stacks, search, &queue->puzzles[queue->next++]);
 }
 
-/* Solves a search's puzzle anew with one box in each lane. That may meet the solutions in another
- * order, so a first one that the lane has found is kept. */
-static Outcome solve_alone(const Queue *queue, Lane search) {
-    const Outcome *so_far = queue->of_search[search];
-    Outcome anew = {.guesses = so_far->guesses};
-    (void)queue->search_alone(&queue->puzzles[so_far - queue->outcomes], queue->limit, NULL, &anew);
-    if (so_far->solutions > 0)
-        anew.first = so_far->first;
-    return anew;
-}
-
-/* Which puzzles are left at the end depends on the others. So one of them that turns out to have
- * several solutions stays in its lane, to show the solution that it would have shown anyway. */
-static void finish_last_puzzles(Stacks *stacks, const Queue *queue) {
-    FOR_EACH_LANE (search, stacks->busy) {
-        const Outcome anew = solve_alone(queue, search);
-        if (anew.solutions <= 1 || queue->of_search[search]->solutions > 0) {
-            *queue->of_search[search] = anew;
-            end_search(stacks, search);
-        }
-    }
+/* Solves a search's puzzle anew with one box in each lane. Doing so too for the last few puzzles of
+ * a batch would gain up to 5%, but a puzzle's path would then depend on the others. */
+static void hand_over(const Queue *queue, Outcome *outcome) {
+    outcome->solutions = 0;
+    (void)queue->search_alone(&queue->puzzles[outcome - queue->outcomes], queue->limit, NULL,
+                              outcome);
 }
 
 /* The first guess is chosen with care, as it halves the whole tree. Later ones are worth it if
@@ -70,7 +51,7 @@ INLINE void guess_or_hand_over(Stacks *stacks, LaneSet stalled, Queue *queue) {
         Outcome *outcome = queue->of_search[search];
         at_first_guess |= (LaneSet)(outcome->guesses == 0) << search;
         if (outcome->guesses++ == GUESS_BUDGET) {
-            *outcome = solve_alone(queue, search);
+            hand_over(queue, outcome);
             take_next_puzzle(stacks, search, queue);
             stalled &= ~lane_bit(search);
         }
@@ -93,12 +74,7 @@ static void solve_batch(void *workspace, const Board *puzzles, size_t count, uin
     for (Lane search = 0; search < SEARCH_COUNT; search++)
         take_next_puzzle(stacks, search, &queue);
 
-    bool may_finish_alone = limit > LIMIT_FIRST;
     while (stacks->busy != 0) {
-        if (queue.next == count && may_finish_alone && bits_count(stacks->busy) <= FEW_LANES) {
-            finish_last_puzzles(stacks, &queue);
-            may_finish_alone = false;
-        }
         const Events events = advance_searches(stacks);
         queue.careful |= events.contradicted;
         FOR_EACH_LANE (search, events.solved) {

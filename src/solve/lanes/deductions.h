@@ -118,8 +118,8 @@ INLINE Vector prune_by_naked_singles(Box *box) {
 }
 
 /* Hidden single: a digit in just one row and one column of the box has one place, so that cell
- * gives up the digits that have other places. Returns those digits. Testing here for two hidden
- * singles in one cell gains nothing: the next sweeps find that contradiction. */
+ * gives up the digits that have other places. Returns those digits. Two such digits in one cell
+ * both stay, until a guess there fails: testing for that here costs more than it saves. */
 INLINE Vector place_hidden_singles(Box *box, Findings *findings) {
     const Vector unplaced = in_two_or_more(box->triads.rows) | in_two_or_more(box->triads.columns);
     FOR_EACH_CELL (row, column) {

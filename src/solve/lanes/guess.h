@@ -52,7 +52,7 @@ INLINE Vector cell_numbers(unsigned n) {
     return numbers;
 }
 
-/* The first cell is left out too, which hardly matters. */
+/* All but the first cell and the last, which is near enough for a threshold. */
 INLINE unsigned count_open_cells(const PaddedBoard *board) {
     Vector open = vector_of(0);
     UNROLL
@@ -106,7 +106,7 @@ static Cell find_tightest_cell(const Board *board) {
 }
 
 /* While guesses meet no contradiction, solutions are everywhere and one cell is as good as another.
- * This is the last open one; a board never has just one. */
+ * This is the last open one before the last cell, which is never the only one open. */
 INLINE Cell choose_any_guess(const PaddedBoard *board) {
     Vector open = vector_of(0);
     UNROLL

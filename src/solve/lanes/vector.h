@@ -28,8 +28,10 @@
  * For a box in each of sixteen lanes (boxes/propagate.h), these instead:
  *
  *   vector_any(a)             whether any lane is not zero
- *   vector_next_in_band(a), vector_last_in_band(a)    each lane gets those of the band's other
- * boxes vector_next_in_stack(a), vector_last_in_stack(a)  the same for the stack
+ *   vector_next_in_band(a)    each lane gets that of the next box in its band, going round
+ *   vector_last_in_band(a)    that of the box after the next
+ *   vector_next_in_stack(a)   likewise
+ *   vector_last_in_stack(a)
  *
  * One that defines VECTOR_COUNTS_BITS has vector_count_bits(a) and vector_where_above(a, b, bound).
  */

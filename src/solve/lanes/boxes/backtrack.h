@@ -34,7 +34,8 @@ INLINE void save_and_guess(Box *boxes, SavedBoxes *saved, Vector cell) {
     }
 }
 
-/* Restores the board, less the lowest candidate of a cell. Adding a mask subtracts one. */
+/* Restores the board, less the lowest candidate of a cell. With NO_CELL, as at a restart, it
+ * removes nothing. Adding a mask subtracts one. */
 INLINE void restore_without(Box *boxes, const SavedBoxes *saved, Vector cell) {
     FOR_EACH_CELL (row, column) {
         const Vector candidates = saved->cells.of[row][column];
