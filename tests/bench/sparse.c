@@ -16,10 +16,10 @@ enum { MOST_CONTESTANTS = 16, WRONG_SOLUTION = 3 };
 
 typedef struct Contestant {
     const Kernel *kernel;
-    bool is_call;
     Solver solver;
     double slowest_seconds;
     Grid slowest;
+    bool is_call;
 } Contestant;
 
 static double processor_seconds(void) {

@@ -13,16 +13,16 @@ _Static_assert(SEARCH_COUNT % LANE_COUNT == 0, "the searches fill whole vectors"
 typedef struct Stacks {
     Lanes lanes;
     PaddedBoard current[SEARCH_COUNT];
-    LaneSet busy;
-    /* A search owns saved[bottom] up to but not including saved[top]. */
-    unsigned bottom[SEARCH_COUNT], top[SEARCH_COUNT];
-    CellBits
-        failed[SEARCH_COUNT]; /* the cells where a choice has led straight to a contradiction */
     Survey surveys[SEARCH_COUNT];
-    bool has_tables;
     PeerMasks peers;
     /* Depth comes first so that the boards in use lie together. Each guess fills a cell. */
     PaddedBoard saved[CELL_COUNT][SEARCH_COUNT];
+    CellBits
+        failed[SEARCH_COUNT]; /* the cells where a choice has led straight to a contradiction */
+    /* A search owns saved[bottom] up to but not including saved[top]. */
+    unsigned bottom[SEARCH_COUNT], top[SEARCH_COUNT];
+    LaneSet busy;
+    bool has_tables;
 } Stacks;
 
 /* An idle search keeps its last board, which is swept for nothing. */
