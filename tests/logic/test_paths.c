@@ -24,14 +24,6 @@ static Board marks_left(const Position *position, const Branch *branch,
     return left;
 }
 
-static CellSet cells_with(const Board *marks, CellSet among, Candidates digits) {
-    CellSet cells = {{0}};
-    FOR_EACH_IN (cell, among)
-        if (marks->cells[cell] & digits)
-            cells_add(&cells, cell);
-    return cells;
-}
-
 static void check_pattern(const Board *left, const Inference *inference) {
     const Pattern *pattern = &inference->pattern;
     const Cell cell = inference->mark.cell;

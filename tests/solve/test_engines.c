@@ -328,9 +328,7 @@ TEST(hard_pencil_marks_are_counted_exactly) {
     Buffer text = {0};
     read_file("tests/fixtures/hard-marks.tsv", &text);
     for (const char *line = buffer_string(&text); *line != '\0'; line = strchr(line, '\n') + 1) {
-        for (size_t i = 0; i < PENCIL_MARK_COUNT; i++)
-            puzzles.boards[puzzles.count].cells[i / SIDE] |=
-                (Candidates)((line[i] != '.') << i % SIDE);
+        puzzles.boards[puzzles.count] = board_of_line(line);
         puzzles.solutions[puzzles.count++] = strtoul(line + PENCIL_MARK_COUNT, NULL, 10);
     }
     buffer_free(&text);

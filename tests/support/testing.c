@@ -13,6 +13,23 @@ Board board_of(const char *text) {
     return board;
 }
 
+Board board_of_line(const char *line) {
+    if (strcspn(line, "\t\n") == CELL_COUNT)
+        return board_of(line);
+    Board board = {{NO_CANDIDATES}};
+    for (size_t i = 0; i < PENCIL_MARK_COUNT; i++)
+        board.cells[i / SIDE] |= (Candidates)((line[i] != '.') << i % SIDE);
+    return board;
+}
+
+CellSet cells_with(const Board *marks, CellSet among, unsigned digits) {
+    CellSet cells = {{0}};
+    FOR_EACH_IN (cell, among)
+        if (marks->cells[cell] & digits)
+            cells_add(&cells, cell);
+    return cells;
+}
+
 bool agrees_with_solution(const Step *step, const Grid *solution) {
     for (size_t i = 0; i < step->elimination_count; i++)
         if (solution->digits[step->eliminations[i].cell] == step->eliminations[i].digit)

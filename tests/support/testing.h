@@ -37,6 +37,12 @@
 /* The first 81 characters of the text: digits, and anything else for a blank. */
 Board board_of(const char *text);
 
+/* The first field of a fixture's line: 81 cells or 729 pencil marks. */
+Board board_of_line(const char *line);
+
+/* Those of the cells that have any of the digits. */
+CellSet cells_with(const Board *marks, CellSet among, unsigned digits);
+
 bool are_peers(Cell a, Cell b);
 
 /* Whether the step does something, and nothing that the solution forbids. */

@@ -7,16 +7,6 @@
 #include "solve/backtrack.h"
 #include "support/testing.h"
 
-/* The line of a fixture: 81 cells or 729 marks, a tab, and the step. */
-static Board read_example(const char *line) {
-    if (strcspn(line, "\t") == CELL_COUNT)
-        return board_of(line);
-    Board board = {{NO_CANDIDATES}};
-    for (unsigned i = 0; i < PENCIL_MARK_COUNT; i++)
-        board.cells[i / SIDE] |= (Candidates)((line[i] != '.') << i % SIDE);
-    return board;
-}
-
 /* Such as "pointing 2.6 r1c2-5 r1c3-5\n". */
 static void describe(Buffer *text, const Step *step) {
     text->size = 0;
@@ -137,7 +127,7 @@ TEST(each_technique_fires_in_its_example_and_not_in_a_near_miss) {
     read_file("tests/fixtures/techniques.tsv", &examples);
     for (const char *line = buffer_string(&examples); *line != '\0';
          line = strchr(line, '\n') + 1) {
-        const Board puzzle = read_example(line);
+        const Board puzzle = board_of_line(line);
         Position position;
         position_start(&position, &puzzle);
         const Step *step =
