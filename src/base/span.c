@@ -10,12 +10,6 @@ Span span_trim(Span span) {
     return span;
 }
 
-bool span_has_text(Span span, const char *text) {
-    while (span.at < span.end && !span_starts_with(span, text))
-        span.at++;
-    return span.at < span.end;
-}
-
 bool span_starts_with_word(Span span, const char *lower) {
     for (; *lower != '\0'; lower++, span.at++)
         if (span.at == span.end || (*span.at | ('a' - 'A')) != *lower)

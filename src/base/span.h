@@ -37,7 +37,6 @@ static inline bool span_has(Span span, char symbol) {
 }
 
 Span span_trim(Span span);
-bool span_has_text(Span span, const char *text);
 
 /* `lower` is in lower case; the span may be in either. */
 bool span_starts_with_word(Span span, const char *lower);

@@ -56,10 +56,6 @@ static inline bool symbol_is_cell(char symbol) {
     return symbols_meanings[(unsigned char)symbol].candidates != NO_CANDIDATES;
 }
 
-static inline bool symbol_is_space(char symbol) {
-    return symbol == ' ' || symbol == '\t';
-}
-
 /* Part of a word. `x` is not, being a blank. */
 static inline bool symbol_is_letter(char symbol) {
     const int lower = symbol | ('a' - 'A');

@@ -75,19 +75,17 @@ static void mark_attempt(Job *job, const Outcome *outcome, Record *record) {
     if (!attempt)
         return;
     const Grade grade = grade_attempt(record->puzzle, outcome, attempt);
-    const bool is_wrong = cells_any(grade.wrong);
     Grid entries;
-    if (is_wrong)
-        board_to_grid(attempt, &entries);
     Record mark = *record;
-    mark.verdict = is_wrong            ? VERDICT_WRONG
-                   : grade.is_complete ? VERDICT_CORRECT
-                                       : VERDICT_INCOMPLETE;
-    mark.grid = is_wrong ? &entries : NULL;
-    mark.trouble = grade.wrong;
-    job_set_status(job, mark.verdict == VERDICT_CORRECT ? STATUS_ANSWERED : STATUS_UNANSWERED);
-    if (is_wrong)
+    mark.verdict = grade.is_complete ? VERDICT_CORRECT : VERDICT_INCOMPLETE;
+    if (cells_any(grade.wrong)) {
+        board_to_grid(attempt, &entries);
+        mark.verdict = VERDICT_WRONG;
+        mark.grid = &entries;
+        mark.trouble = grade.wrong;
         facts[WRONG] = fact_cells(grade.wrong);
+    }
+    job_set_status(job, mark.verdict == VERDICT_CORRECT ? STATUS_ANSWERED : STATUS_UNANSWERED);
     facts[RIGHT] = fact_number(grade.right);
     job->batch->right += grade.right;
     job_write(job, &mark, facts);

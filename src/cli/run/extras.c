@@ -22,7 +22,7 @@ static void find_solution(const Subject *subject, Fact *facts) {
 }
 
 static void find_clues(const Subject *subject, Fact *facts) {
-    *facts = fact_number(cells_count(cells_given(subject->puzzle)));
+    *facts = fact_number(board_count_singles(subject->puzzle));
 }
 
 static void find_rating(const Subject *subject, Fact *facts) {
