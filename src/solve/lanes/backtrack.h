@@ -17,8 +17,8 @@ typedef struct Stacks {
     PeerMasks peers;
     /* Depth comes first so that the boards in use lie together. Each guess fills a cell. */
     PaddedBoard saved[CELL_COUNT][SEARCH_COUNT];
-    CellBits
-        failed[SEARCH_COUNT]; /* the cells where a choice has led straight to a contradiction */
+    /* The cells where a choice has led straight to a contradiction. */
+    CellBits failed[SEARCH_COUNT];
     /* A search owns saved[bottom] up to but not including saved[top]. */
     unsigned bottom[SEARCH_COUNT], top[SEARCH_COUNT];
     LaneSet busy;

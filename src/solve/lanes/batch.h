@@ -5,7 +5,7 @@
 
 #include "solve/lanes/backtrack.h"
 
-/* The lanes guess by a fixed rule, which some sparse grids lead into a huge dead subtree. Past this
+/* The lanes never restart, so some sparse grids lead them into a huge dead subtree. Past this
  * many guesses, which few proper puzzles take, the search for one board takes over. */
 enum { GUESS_BUDGET = 500 };
 

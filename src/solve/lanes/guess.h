@@ -3,9 +3,9 @@
  * neighbouring cells of one board instead of one cell of many boards. A cell with two candidates is
  * a pair. The last cell is left out, since it would take a vector of its own.
  *
- * Guessing instead where a digit has just two arrangements in a band was tried. Beside the best
- * pair it makes a sixth fewer guesses on the hardest puzzles and no fewer on others, which does not
- * repay scoring 54 bands and digits.
+ * One could also guess where a digit has just two arrangements in a band. In a simulation that made
+ * a sixth fewer guesses on the hardest puzzles and few fewer on others, but 54 bands and digits
+ * would have to be scored.
  */
 #ifndef SOLVE_LANES_GUESS_H
 #define SOLVE_LANES_GUESS_H
