@@ -1,12 +1,12 @@
 # The commands, options and values that the program itself names, one to a line.
 
-# Each with its summary, as the overview lists them.
+# Each with its summary, indented under the heading of its group, as the overview lists them.
 command_lines() {
-    sudoku --help | sed -n '/^Commands/,/^$/s/^  //p'
+    sudoku --help | sed -n '/^Commands/,/^$/{/^Commands/d; /./p;}'
 }
 
 commands() {
-    command_lines | cut -d' ' -f1
+    command_lines | awk '/^ / { print $1 }'
 }
 
 long_options() {

@@ -15,13 +15,16 @@ option_lines() {
         END { print "" }' | sed 's/^ *//; s/ *\t */\t/'
 }
 
+# A line with no tab is a heading.
 as_entries() {
-    sed 's/-/\\-/g' | awk -F'\t' '{ print ".TP\n.B " $1 "\n" toupper(substr($2, 1, 1)) substr($2, 2) "." }'
+    sed 's/-/\\-/g' | awk -F'\t' '
+        NF == 1 { print ".SS " $1 }
+        NF > 1 { print ".TP\n.B " $1 "\n" toupper(substr($2, 1, 1)) substr($2, 2) "." }'
 }
 
 lists() {
     echo .SH COMMANDS
-    command_lines | sed 's/  */\t/' | as_entries
+    command_lines | sed '/^ /{s/^ *//; s/  */\t/;}' | as_entries
     echo .SH OPTIONS
     # convert takes all the common options, and no others.
     option_lines convert | as_entries

@@ -5,9 +5,19 @@
 #include "cli/options/option.h"
 #include "cli/settings.h"
 
+/* The headings under which the help lists the commands, in this order. */
+typedef enum CommandGroup {
+    GROUP_SOLVING,
+    GROUP_LEARNING,
+    GROUP_MAKING,
+    GROUP_COLLECTIONS,
+    GROUP_COUNT,
+} CommandGroup;
+
 typedef struct Command {
     const char *name;
     const char *summary;
+    CommandGroup group;
     const char *examples;         /* whole lines for its help */
     const Option *const *options; /* its own, up to a NULL; may be NULL itself */
     bool prints_puzzles;          /* so that it can write a document */

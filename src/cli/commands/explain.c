@@ -52,6 +52,7 @@ static const Schema schema = {FOCUS_PROSE, fields, "steps", facts_step_fields};
 const Command command_hint = {
     .name = "hint",
     .summary = "give the easiest steps up to the next digit",
+    .group = GROUP_LEARNING,
     .examples = "  sudoku hint puzzle.txt             the easiest steps up to the next digit\n"
                 "  sudoku hint --against mine.txt puzzle.txt\n",
     .options = options,
@@ -66,6 +67,7 @@ const Command command_hint = {
 const Command command_explain = {
     .name = "explain",
     .summary = "give every step to the solution, with its reason",
+    .group = GROUP_LEARNING,
     .examples = "  sudoku explain puzzle.txt          every step to the solution, with its reason\n"
                 "  sudoku explain -f candidates puzzle.txt      with the marks at each step\n",
     .options = options,

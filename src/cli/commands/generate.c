@@ -129,6 +129,7 @@ static bool configure(const Given *given, Settings *settings) {
 const Command command_generate = {
     .name = "generate",
     .summary = "make new puzzles",
+    .group = GROUP_MAKING,
     .examples = "  sudoku generate -n 10 --level hard --symmetry rotate180\n"
                 "  sudoku generate -n 12 -f html --solutions -o book.html\n",
     .options =

@@ -16,6 +16,7 @@ static void answer(Job *job, const Outcome *outcome, Record *record) {
 const Command command_minimize = {
     .name = "minimize",
     .summary = "drop clues until every one is needed",
+    .group = GROUP_MAKING,
     .examples = "  sudoku minimize draft.txt          drop clues until every one is needed\n"
                 "  sudoku minimize solved.txt         make a puzzle of a full grid\n",
     .prints_puzzles = true,

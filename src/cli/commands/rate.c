@@ -17,6 +17,7 @@ static const Schema schema = {FOCUS_GRID, .fields = facts_difficulty_fields};
 const Command command_rate = {
     .name = "rate",
     .summary = "rate the difficulty as Sudoku Explainer does",
+    .group = GROUP_LEARNING,
     .examples = "  sudoku rate puzzle.txt             ER, EP, ED, level and hardest technique\n"
                 "  sudoku rate many.txt | sort -k2n   from the easiest to the hardest\n"
                 "\n"

@@ -45,9 +45,9 @@ static bool refuse_option(const Arguments *arguments, const char *argument, Span
     const int size = (int)(name.end - argument);
     if (nearest.name)
         console_say("unknown option '%.*s'; did you mean '--%s'?", size, argument, nearest.name);
-    else if (arguments->command_is_named)
+    else if (arguments->first_operand && table_command_named(arguments->first_operand))
         console_say("unknown option '%.*s'; see 'sudoku %s --help'", size, argument,
-                    arguments->command->name);
+                    arguments->first_operand);
     else
         console_say("unknown option '%.*s'; see 'sudoku --help'", size, argument);
     return false;
@@ -87,42 +87,72 @@ static bool is_option(const char *argument) {
     return *argument == '-' && argument[1] != '\0' && (has_letter || strlen(argument) < SIDE);
 }
 
-/* The first operand is a command, a slip for one, or an input. */
-static bool take_first_operand(Arguments *arguments, char *word) {
-    arguments->command_is_named = table_command_named(word) != NULL;
-    if (arguments->command_is_named) {
-        arguments->command = table_command_named(word);
-        return true;
-    }
-    arguments->operands[arguments->operand_count++] = word;
+/* If there is no telling, it may be. */
+static bool may_be_file(const char *word) {
+    FileInfo info;
+    return platform_path_info(word, &info) || !platform_means_out_of_reach(errno);
+}
+
+static bool is_slip_for_command(const char *word) {
     Suggestion nearest = suggest_start(word, strlen(word));
     for (size_t i = 0; table_command_at(i); i++)
         suggest_consider(&nearest, table_command_at(i)->name);
     FileInfo info;
     const char *meant = strcmp(word, "help") == 0 ? "--help" : nearest.name;
     if (!meant || platform_path_info(word, &info) || !platform_means_missing(errno))
-        return true;
+        return false;
     console_say("no command or file '%s'; did you mean '%s'?", word, meant);
-    return false;
+    return true;
+}
+
+/* The first operand is a command, a slip for one, or an input. */
+static bool take_first_operand(Arguments *arguments) {
+    const char *word = arguments->first_operand;
+    const Command *command = table_command_named(word);
+    if (!command)
+        return !is_slip_for_command(word);
+    if (!table_is_reserved(command) && may_be_file(word)) {
+        console_say("reading '%s' as an input, since it exists; for the command, write "
+                    "'--command %s' in its place",
+                    word, word);
+        return true;
+    }
+    arguments->command = command;
+    arguments->command_is_named = true;
+    arguments->operands++;
+    arguments->operand_count--;
+    return true;
+}
+
+/* With --command, every operand is an input. */
+static bool choose_command(Arguments *arguments) {
+    const Option *option = &common_options[OPTION_COMMAND];
+    size_t index = 0;
+    if (!option_choice(&arguments->given, option, &index))
+        return false;
+    arguments->command = table_command_at(index);
+    arguments->command_is_named = option_value(&arguments->given, option) != NULL;
+    return arguments->command_is_named || !arguments->first_operand ||
+           take_first_operand(arguments);
 }
 
 bool arguments_sort(Arguments *arguments, size_t count, char **words) {
-    *arguments = (Arguments){
-        .command = table_command_at(0), .operands = words, .next = words, .end = words + count};
+    *arguments = (Arguments){.operands = words, .next = words, .end = words + count};
     bool options_ended = false;
     bool is_sound = true;
     while (is_sound && arguments->next < arguments->end) {
         char *word = *arguments->next++;
-        if (!options_ended && strcmp(word, "--") == 0)
+        if (!options_ended && strcmp(word, "--") == 0) {
             options_ended = true;
-        else if (!options_ended && is_option(word))
+        } else if (!options_ended && is_option(word)) {
             is_sound = (word[1] == '-' ? take_long_option : take_short_options)(arguments, word);
-        else if (!options_ended && !arguments->command_is_named && arguments->operand_count == 0)
-            is_sound = take_first_operand(arguments, word);
-        else
+        } else {
+            if (!options_ended && arguments->operand_count == 0)
+                arguments->first_operand = word;
             words[arguments->operand_count++] = word;
+        }
     }
-    return is_sound;
+    return is_sound && choose_command(arguments);
 }
 
 void arguments_list_owners(Buffer *out, const char *name, const char *last) {

@@ -11,7 +11,8 @@ typedef struct Arguments {
     Given given;
     char **operands;
     size_t operand_count;
-    char **next, **end; /* the words not yet sorted */
+    const char *first_operand; /* if it stands before any `--`, and so may be a command */
+    char **next, **end;        /* the words not yet sorted */
 } Arguments;
 
 /* Moves the operands to the front of `words`. */

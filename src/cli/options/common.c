@@ -1,5 +1,6 @@
 #include "cli/options/common.h"
 
+#include "cli/commands/table.h"
 #include "cli/console.h"
 #include "write/formats.h"
 
@@ -20,6 +21,10 @@ static const char *colour_name(size_t index) {
     return names[index];
 }
 
+static const char *command_name(size_t index) {
+    return table_command_at(index) ? table_command_at(index)->name : NULL;
+}
+
 const Option common_options[COMMON_OPTION_COUNT] = {
     [OPTION_COLUMN] = {"column", 0, "C",
                        .help = "read CSV, TSV or JSON records, each with its puzzle in C: a name, "
@@ -37,6 +42,8 @@ const Option common_options[COMMON_OPTION_COUNT] = {
     [OPTION_COLOR] = {"color", 0, "WHEN", "use colour", colour_name},
     [OPTION_QUIET] = {"quiet", 'q', .help = "no messages about single puzzles, and no progress"},
     [OPTION_VERBOSE] = {"verbose", 'v', .help = "all such messages, not just the first ten"},
+    [OPTION_COMMAND] = {"command", 0, "NAME", "the command, even if a file has its name",
+                        command_name},
     [OPTION_HELP] = {"help", 'h', .help = "help for the program or the command"},
     [OPTION_VERSION] = {"version", .help = "the version, and the kernel in use"},
 };

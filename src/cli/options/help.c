@@ -14,6 +14,13 @@ static const char about_inputs[] =
     "\nAn INPUT is a file, a directory, - for standard input, or the puzzle itself.\n"
     "Exit status: 0 answered; 1 unsolvable, ambiguous, stuck or wrong; 2 any error.\n";
 
+static const char *const group_headings[GROUP_COUNT] = {
+    [GROUP_SOLVING] = "Solving\n",
+    [GROUP_LEARNING] = "Learning and rating\n",
+    [GROUP_MAKING] = "Making puzzles\n",
+    [GROUP_COLLECTIONS] = "Collections\n",
+};
+
 /* Ends a line that has `column` characters so far, and goes on to more lines as needed. */
 static void write_beside(Buffer *out, size_t column, const char *text) {
     if (column >= TEXT_COLUMN)
@@ -49,6 +56,20 @@ static void write_option(Buffer *out, const Option *option) {
     buffer_finish_with(out, &text);
 }
 
+static void write_commands(Buffer *out) {
+    buffer_add(out, "Commands, each with its own --help:\n");
+    for (CommandGroup group = 0; group < GROUP_COUNT; group++) {
+        const char *heading = group_headings[group];
+        const Command *command;
+        for (size_t i = 0; (command = table_command_at(i)); i++)
+            if (command->group == group) {
+                buffer_format(out, "%s  %-10s %s\n", heading, command->name, command->summary);
+                heading = "";
+            }
+    }
+    buffer_add_char(out, '\n');
+}
+
 void help_write(Buffer *out, const Arguments *arguments) {
     const Command *command = arguments->command;
     const bool is_named = arguments->command_is_named;
@@ -56,13 +77,8 @@ void help_write(Buffer *out, const Arguments *arguments) {
     buffer_format(out, "Usage: sudoku %s [OPTIONS]%s\n\n%s\n",
                   is_named ? command->name : "[COMMAND]", reads ? " [INPUT...]" : "",
                   is_named ? command->examples : overview);
-    if (!is_named) {
-        buffer_add(out, "Commands, each with its own --help:\n");
-        for (size_t i = 0; table_command_at(i); i++)
-            buffer_format(out, "  %-10s %s\n", table_command_at(i)->name,
-                          table_command_at(i)->summary);
-        buffer_add_char(out, '\n');
-    }
+    if (!is_named)
+        write_commands(out);
     for (size_t i = 0; common_option_at(command, i); i++)
         write_option(out, common_option_at(command, i));
     buffer_add(out, reads ? about_inputs : "");

@@ -17,6 +17,14 @@ $ echo $EASY | tee count >./-q; sudoku -- count -q
 $EASY_SOLVED
 $EASY_SOLVED
 
+== --command names the command, and leaves every operand an input
+$ echo $EASY | tee count >rate; sudoku count --command count rate
+1
+1
+$ sudoku --command=rat
+2> sudoku: unknown command 'rat'; did you mean 'rate'?
+[2]
+
 == an unreadable file does not stop the others
 $ echo $EASY >a; echo hello >b
 $ sudoku a missing.txt b 2024 a
