@@ -46,6 +46,10 @@ static inline CellSet cells_without(CellSet a, CellSet b) {
         {a.bands[0] & ~b.bands[0], a.bands[1] & ~b.bands[1], a.bands[2] & ~b.bands[2]}};
 }
 
+static inline bool cells_are_same(CellSet a, CellSet b) {
+    return !cells_any(cells_in_either(cells_without(a, b), cells_without(b, a)));
+}
+
 static inline unsigned cells_count(CellSet set) {
     return bits_count(set.bands[0]) + bits_count(set.bands[1]) + bits_count(set.bands[2]);
 }

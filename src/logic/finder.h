@@ -31,6 +31,8 @@ typedef struct Skips {
     bool some_deadly_patterns;
     /* Multiple chains from a cell of two marks, or from a unit where that is the first place. */
     bool two_mark_cells;
+    /* Every technique that assumes a single solution. */
+    bool uniqueness;
 } Skips;
 
 typedef struct Chains Chains;

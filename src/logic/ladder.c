@@ -3,6 +3,12 @@
 #define FINDER(constant, name, title, family, finder, size) finder,
 static Finder *const finders[TECHNIQUE_COUNT] = {EACH_TECHNIQUE(FINDER)};
 
+static bool run_finder(const Query *query) {
+    if (query->skips.uniqueness && technique_assumes_uniqueness(query->technique))
+        return false;
+    return finders[query->technique](query);
+}
+
 /* The search of one rung. */
 typedef struct Climb {
     const Ladder *ladder;
@@ -83,7 +89,7 @@ const Step *ladder_next_step(const Ladder *ladder, Workspace *workspace, const P
         }
         climb.rung = rung;
         climb.query.technique = rung->technique;
-        (void)finders[rung->technique](&climb.query);
+        (void)run_finder(&climb.query);
     }
     return climb.best;
 }
@@ -105,5 +111,5 @@ bool ladder_list_steps(const Ladder *ladder, Workspace *workspace, const Positio
     climb.query = workspace_query(workspace, position, solution, ladder->skips,
                                   (Visitor){pass_on, NULL, &climb});
     climb.query.technique = technique;
-    return finders[technique](&climb.query);
+    return run_finder(&climb.query);
 }

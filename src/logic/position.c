@@ -5,7 +5,7 @@ const uint8_t position_scan_order[UNIT_COUNT] = {18, 19, 20, 21, 22, 23, 24, 25,
                                                  0,  1,  2,  3,  4,  5,  6,  7,  8};
 
 void position_start(Position *position, const Board *puzzle) {
-    *position = (Position){0};
+    *position = (Position){.allowed = *puzzle};
     board_to_grid(puzzle, &position->placed);
     units_prune_givens(puzzle, &position->marks);
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
@@ -21,6 +21,11 @@ void position_start(Position *position, const Board *puzzle) {
                 position->places[unit][digit - 1] |= units_place(cell, kind);
         }
     }
+}
+
+void position_resume(Position *position, const Board *puzzle, const Board *progress) {
+    position_start(position, progress);
+    position->allowed = *puzzle;
 }
 
 void position_place(Position *position, Cell cell, Digit digit) {

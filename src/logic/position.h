@@ -14,10 +14,16 @@ typedef struct Position {
     Places places[UNIT_COUNT][SIDE];
     Places open[UNIT_COUNT];
     unsigned open_count;
+    /* What the puzzle itself allows in each cell. Any other missing mark was reasoned away, and an
+     * argument from uniqueness may count it as still there. */
+    Board allowed;
 } Position;
 
 /* A cell with one candidate is filled, and takes it from its peers. No two of them may clash. */
 void position_start(Position *position, const Board *puzzle);
+
+/* The same for a puzzle that a player has narrowed down to `progress`. */
+void position_resume(Position *position, const Board *puzzle, const Board *progress);
 
 void position_place(Position *position, Cell cell, Digit digit);
 

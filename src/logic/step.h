@@ -46,6 +46,12 @@ typedef struct Uniqueness {
     Board extras;          /* the marks that are not part of the deadly pattern */
 } Uniqueness;
 
+/* The claim that a digit is in one of some cells. Several cells are called a group. */
+typedef struct Node {
+    CellSet cells;
+    Digit digit;
+} Node;
+
 typedef enum ProofKind {
     /* One branch, whose last inference is the opposite of an earlier one. */
     PROOF_CONTRADICTION,

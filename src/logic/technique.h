@@ -2,6 +2,8 @@
 #ifndef LOGIC_TECHNIQUE_H
 #define LOGIC_TECHNIQUE_H
 
+#include <stdbool.h>
+
 /* The techniques of a family rest on one argument, so they share their data and their sentences. */
 typedef enum Family {
     FAMILY_LAST_CELL,
@@ -79,5 +81,7 @@ typedef struct TechniqueFacts {
 } TechniqueFacts;
 
 extern const TechniqueFacts techniques[TECHNIQUE_COUNT];
+
+bool technique_assumes_uniqueness(Technique technique);
 
 #endif

@@ -1,0 +1,87 @@
+/*
+ *   (3=7)r4c4 - r4c8 = r9c8 - (7=3)r9c2 => r9c4 <> 3
+ *
+ * `=` is a strong link and `-` a weak one. Links within a cell stand in its brackets, and a digit
+ * is not repeated while it stays the same. r4c78 is a group: the digit is in one of its cells.
+ */
+#include "explain/sentences/eureka.h"
+
+#include "logic/outline.h"
+
+/* "r4c78", "r12c3", or "r1c23,r2c1" */
+static void write_cells(Buffer *out, CellSet cells) {
+    for (const char *joint = ""; cells_any(cells); joint = ",") {
+        const Places columns = cells_places_in(cells, cells_first(cells) / SIDE);
+        buffer_format(out, "%sr", joint);
+        for (Unit row = 0; row < SIDE; row++)
+            if (cells_places_in(cells, row) == columns) {
+                buffer_add_number(out, row + 1);
+                cells = cells_without(cells, cells_of_unit[row]);
+            }
+        buffer_add_char(out, 'c');
+        FOR_EACH_DIGIT (column, columns)
+            buffer_add_number(out, column);
+    }
+}
+
+/* Each link starts where the last one ended, and is of the other kind. */
+static bool is_one_line(const Outline *outline) {
+    const OutlineLink *links = outline->links;
+    for (size_t i = 1; i < outline->link_count; i++)
+        if (links[i].is_strong == links[i - 1].is_strong ||
+            links[i].from.digit != links[i - 1].to.digit ||
+            !cells_are_same(links[i].from.cells, links[i - 1].to.cells))
+            return false;
+    return outline->link_count > 1;
+}
+
+static void write_links(Buffer *out, const OutlineLink *link, const OutlineLink *end) {
+    Digit written = NO_DIGIT;
+    for (Node node = link->from;; node = link++->to) {
+        const bool stays = link < end && link->to.digit != node.digit;
+        if (stays || node.digit != written) {
+            buffer_format(out, "(%d", node.digit);
+            for (; link < end && link->to.digit != node.digit; link++) {
+                buffer_format(out, "%c%d", link->is_strong ? '=' : '-', link->to.digit);
+                node = (Node){cells_in_either(node.cells, link->to.cells), link->to.digit};
+            }
+            buffer_add_char(out, ')');
+        }
+        write_cells(out, node.cells);
+        written = node.digit;
+        if (link == end)
+            return;
+        buffer_add(out, link->is_strong ? " = " : " - ");
+    }
+}
+
+static void write_conclusions(Buffer *out, const Step *step) {
+    const char *joint = " => ";
+    if (step_places(step)) {
+        buffer_add(out, joint);
+        write_cells(out, cells_only(step->placement.cell));
+        buffer_format(out, " = %d", step->placement.digit);
+    }
+    for (Digit digit = 1; digit <= SIDE; digit++) {
+        CellSet losers = {{0}};
+        for (size_t i = 0; i < step->elimination_count; i++)
+            if (step->eliminations[i].digit == digit)
+                cells_add(&losers, step->eliminations[i].cell);
+        if (!cells_any(losers))
+            continue;
+        buffer_add(out, joint);
+        write_cells(out, losers);
+        buffer_format(out, " <> %d", digit);
+        joint = ", ";
+    }
+}
+
+bool eureka_write(Buffer *out, const Step *step, const Position *position) {
+    Outline outline;
+    outline_of(step, position, &outline);
+    if (!is_one_line(&outline))
+        return false;
+    write_links(out, outline.links, outline.links + outline.link_count);
+    write_conclusions(out, step);
+    return true;
+}

@@ -1,0 +1,10 @@
+#include "logic/ladders/ladders.h"
+
+const char *const ladders_names[LADDER_COUNT] = {"player", "explainer"};
+
+Ladder ladders_get(LadderKind kind, bool with_uniqueness) {
+    assert(kind < LADDER_COUNT);
+    Ladder ladder = kind == LADDER_PLAYER ? player_ladder : explainer_ladder;
+    ladder.skips.uniqueness = !with_uniqueness;
+    return ladder;
+}
