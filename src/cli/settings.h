@@ -4,6 +4,7 @@
 
 #include "cli/run/extras.h"
 #include "cli/run/task.h"
+#include "logic/ladders/ladders.h"
 #include "solve/kernel.h"
 #include "write/format.h"
 
@@ -22,6 +23,7 @@ typedef struct Settings {
     bool inputs_hold_attempts;           /* each record has its attempt beside its puzzle */
     const Kernel *kernel;
     unsigned threads;
+    LadderKind ladder; /* of a command that takes --ladder */
 
     Presentation presentation;
     Extras extras;

@@ -73,6 +73,20 @@ bool common_attempts(const Given *given, const Option *against, Settings *settin
     return false;
 }
 
+static const char *ladder_name(size_t index) {
+    return index < LADDER_COUNT ? ladders_names[index] : NULL;
+}
+
+const Option common_ladder_option = {"ladder", 0, "L", "whose techniques, and in what order",
+                                     ladder_name};
+
+bool common_ladder(const Given *given, LadderKind usual, Settings *settings) {
+    size_t ladder = usual;
+    const bool is_sound = option_choice(given, &common_ladder_option, &ladder);
+    settings->ladder = (LadderKind)ladder;
+    return is_sound;
+}
+
 static const Option text_format_option = {"format", 'f', "F", "output", text_format_name};
 
 /* NULL if it does not apply. */

@@ -37,6 +37,10 @@ bool common_limit(const Given *given, uint64_t *limit);
 extern const Option common_against_column_option;
 bool common_attempts(const Given *given, const Option *against, Settings *settings);
 
+/* For the commands that speak of techniques. `usual` is the ladder if the option is not given. */
+extern const Option common_ladder_option;
+bool common_ladder(const Given *given, LadderKind usual, Settings *settings);
+
 /* All the options that a command takes, its own first. NULL past the last. */
 const Option *common_option_at(const Command *command, size_t index);
 
