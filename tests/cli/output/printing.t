@@ -55,3 +55,9 @@ $ sudoku -f svg $HARD >/dev/full
 $ echo $HARD >$'<b>&"\001\377'
 $ for format in svg html; do sudoku -f $format * | grep -o '>&#60.*ff:1<'; done | tally
 2 >&#60;b&#62;&#38;&#34;\x01\xff:1<
+
+== a picture reads back as what it shows
+$ sudoku convert $HARD $EASY $FIXTURES/accept/sukaku-dots.txt $CLASH >a
+$ sudoku convert -f svg a | sudoku convert | cmp - a
+$ sudoku -f svg $HARD | sudoku convert
+$HARD_SOLVED

@@ -1,0 +1,103 @@
+#include "write/diagram.h"
+
+/* In thousandths of a cell's side. */
+enum { DIGIT_SIZE = 680, MARK_SIZE = 280, MARK_STEP = 300, UNDERLINE_REACH = 330 };
+
+/* Weight as well as colour, so that givens stand out in black too. */
+static const Lettering inks[INK_COUNT] = {
+    [INK_GIVEN] = {DIGIT_SIZE, ANCHOR_MIDDLE, true, 0x000000, "given"},
+    [INK_SOLVED] = {DIGIT_SIZE, ANCHOR_MIDDLE, false, 0x1a5fc8, "solved"},
+    [INK_TROUBLE] = {DIGIT_SIZE, ANCHOR_MIDDLE, true, 0xd00000, "trouble"},
+    [INK_MARKS] = {MARK_SIZE, ANCHOR_MIDDLE, false, 0x444444, "marks"},
+};
+
+static Candidates digits_in(const Figure *figure, Cell cell) {
+    if (!figure->grid)
+        return figure->marks->cells[cell];
+    return figure->grid->digits[cell] == NO_DIGIT ? NO_CANDIDATES
+                                                  : candidates_of(figure->grid->digits[cell]);
+}
+
+static Ink ink_of(const Figure *figure, Cell cell) {
+    if (!candidates_are_single(digits_in(figure, cell)))
+        return INK_MARKS;
+    if (cells_have(figure->trouble, cell))
+        return INK_TROUBLE;
+    return candidates_are_single(figure->puzzle->cells[cell]) ? INK_GIVEN : INK_SOLVED;
+}
+
+void diagram_from_figure(Diagram *diagram, const Figure *figure) {
+    memset(diagram, 0, sizeof *diagram);
+    for (Cell cell = 0; cell < CELL_COUNT && figure->puzzle; cell++) {
+        diagram->digits[cell] = digits_in(figure, cell);
+        diagram->inks[cell] = (uint8_t)ink_of(figure, cell);
+    }
+}
+
+Point diagram_cell_middle(const Frame *frame, Cell cell) {
+    return (Point){frame->corner.x + frame->cell * (Length)(cell % SIDE) + frame->cell / 2,
+                   frame->corner.y + frame->cell * (Length)(cell / SIDE) + frame->cell / 2};
+}
+
+Point diagram_mark_middle(const Frame *frame, Cell cell, Digit digit) {
+    const Point middle = diagram_cell_middle(frame, cell);
+    const Length step = canvas_share(frame->cell, MARK_STEP);
+    return (Point){middle.x + ((digit - 1) % BOX_SIDE - 1) * step,
+                   middle.y + ((digit - 1) / BOX_SIDE - 1) * step};
+}
+
+static void draw_lines(Canvas *canvas, const Frame *frame, bool between_boxes) {
+    const Length left = frame->corner.x;
+    const Length top = frame->corner.y;
+    const Length side = SIDE * frame->cell;
+    Segment lines[2 * SIDE];
+    size_t count = 0;
+    for (int line = 0; line <= SIDE; line++) {
+        if ((line % BOX_SIDE == 0) != between_boxes)
+            continue;
+        const Length offset = line * frame->cell;
+        lines[count++] = (Segment){{left + offset, top}, {left + offset, top + side}};
+        lines[count++] = (Segment){{left, top + offset}, {left + side, top + offset}};
+    }
+    const Stroke thin = {frame->thin, frame->has_colour ? 0x777777 : 0};
+    canvas->draw_lines(canvas, lines, count, between_boxes ? (Stroke){frame->thick, 0} : thin);
+}
+
+static void draw_digits(Canvas *canvas, const Diagram *diagram, const Frame *frame, Ink ink) {
+    static const char numerals[][2] = {"", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    Lettering lettering = inks[ink];
+    lettering.size = canvas_share(frame->cell, lettering.size);
+    lettering.colour = frame->has_colour ? lettering.colour : 0;
+    Inscription texts[CELL_COUNT * SIDE];
+    size_t count = 0;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        if (diagram->inks[cell] != ink)
+            continue;
+        FOR_EACH_DIGIT (digit, diagram->digits[cell]) {
+            Point at = ink == INK_MARKS ? diagram_mark_middle(frame, cell, digit)
+                                        : diagram_cell_middle(frame, cell);
+            at.y += canvas_share(lettering.size, canvas->digit_middle);
+            texts[count++] = (Inscription){at, numerals[digit]};
+        }
+    }
+    if (count > 0)
+        canvas->draw_texts(canvas, texts, count, lettering);
+}
+
+static void underline(Canvas *canvas, const Frame *frame, Cell cell) {
+    const Point middle = diagram_cell_middle(frame, cell);
+    const Length reach = canvas_share(frame->cell, UNDERLINE_REACH);
+    const Segment line = {{middle.x - reach, middle.y + reach},
+                          {middle.x + reach, middle.y + reach}};
+    canvas->draw_lines(canvas, &line, 1, (Stroke){frame->thin, 0});
+}
+
+void diagram_draw(Canvas *canvas, const Diagram *diagram, const Frame *frame) {
+    draw_lines(canvas, frame, false);
+    draw_lines(canvas, frame, true);
+    for (Ink ink = 0; ink < INK_COUNT; ink++)
+        draw_digits(canvas, diagram, frame, ink);
+    for (Cell cell = 0; cell < CELL_COUNT && !frame->has_colour; cell++)
+        if (diagram->inks[cell] == INK_TROUBLE)
+            underline(canvas, frame, cell);
+}

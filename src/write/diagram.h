@@ -1,0 +1,34 @@
+/* A figure in lines and ink, on any canvas. */
+#ifndef WRITE_DIAGRAM_H
+#define WRITE_DIAGRAM_H
+
+#include "write/canvas.h"
+#include "write/figure.h"
+
+typedef enum Ink { INK_GIVEN, INK_SOLVED, INK_TROUBLE, INK_MARKS, INK_COUNT } Ink;
+
+/* What each cell shows. It points to nothing, so it can wait in a file. Zeroed, it is an empty
+ * grid. */
+typedef struct Diagram {
+    Candidates digits[CELL_COUNT];
+    uint8_t inks[CELL_COUNT];
+} Diagram;
+
+/* A figure with no puzzle gives an empty grid. */
+void diagram_from_figure(Diagram *diagram, const Figure *figure);
+
+/* Where and how a diagram is drawn. */
+typedef struct Frame {
+    Point corner;       /* the top left, in the middle of the border */
+    Length cell;        /* the side of one */
+    Length thin, thick; /* the lines between cells, and between boxes */
+    bool has_colour;
+} Frame;
+
+Point diagram_cell_middle(const Frame *frame, Cell cell);
+Point diagram_mark_middle(const Frame *frame, Cell cell, Digit digit);
+
+/* It has no background, so what was drawn before shows through. */
+void diagram_draw(Canvas *canvas, const Diagram *diagram, const Frame *frame);
+
+#endif
