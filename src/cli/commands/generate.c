@@ -8,6 +8,7 @@
 #include "cli/console.h"
 #include "cli/input/source.h"
 #include "cli/options/request_options.h"
+#include "cli/options/section_options.h"
 #include "cli/run/job.h"
 
 _Static_assert((int)MOST_DIGS <= (int)BATCH_CAPACITY, "a batch has an item for each trial");
@@ -15,11 +16,12 @@ _Static_assert((int)MOST_DIGS <= (int)BATCH_CAPACITY, "a batch has an item for e
 #define RARE_AFTER_SECONDS 10.0
 
 typedef struct Generation {
-    Request request;
-    uint64_t wanted;
-    uint64_t trials_dealt; /* the source's */
+    Sections sections;
+    bool has_list;                      /* of levels */
+    uint64_t trials_dealt[LEVEL_COUNT]; /* for each section; the source's */
     /* These belong to the batch that has the turn. */
-    uint64_t trials_used;
+    uint64_t trials_used[LEVEL_COUNT];
+    UsedSolutions solutions;
     bool warned_of_rarity;
 } Generation;
 
@@ -29,29 +31,44 @@ static void *open_trials(const Settings *settings, Inputs *inputs) {
     return settings->state;
 }
 
+static void close_trials(void *context) {
+    sections_free_solutions(&((Generation *)context)->solutions);
+}
+
+static uint64_t all_trials_used(const Generation *generation) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < generation->sections.count; i++)
+        sum += generation->trials_used[i];
+    return sum;
+}
+
 /* Until its turn, an item's line is the number of its trial. */
 static bool deal_trials(void *context, Batch *batch, size_t size, uint64_t answers) {
     (void)size;
     Generation *generation = context;
     batch_clear(batch);
-    if (answers == generation->wanted || platform_interrupted())
+    const Section *section = sections_find_unfinished(&generation->sections, answers);
+    if (!section || platform_interrupted())
         return false;
-    const size_t count = generate_next_trials(generation->trials_dealt, generation->wanted).count;
+    uint64_t *dealt = &generation->trials_dealt[section - generation->sections.list];
+    const size_t count = generate_next_trials(*dealt, section->count).count;
     const StringIndex source = batch_add_formatted(batch, "<generated>");
     while (batch->item_count < count)
-        batch->items[batch->item_count++] =
-            (Item){.line = generation->trials_dealt++, .source = source, .kind = ITEM_PUZZLE};
+        batch->items[batch->item_count++] = (Item){
+            .line = section->first_trial + (*dealt)++, .source = source, .kind = ITEM_PUZZLE};
     return true;
 }
 
 static void make_trials(Job *job) {
     const Generation *generation = job->settings->state;
-    const Generator generator = {&generation->request, job->scratch, &job->solver, job->workspace};
     Batch *batch = job->batch;
+    const Section *section = sections_find_by_trial(&generation->sections, batch->items[0].line);
+    const uint64_t missing =
+        sections_missing(&generation->sections, section, delivery_answers(job->delivery));
+    const Generator generator = {&section->request, job->scratch, &job->solver, job->workspace};
     size_t kept[MOST_DIGS];
-    batch->item_count = batch->puzzle_count =
-        generate_puzzles(&generator, (Trials){batch->items[0].line, batch->item_count},
-                         generation->wanted - delivery_answers(job->delivery), kept);
+    batch->item_count = batch->puzzle_count = generate_puzzles(
+        &generator, (Trials){batch->items[0].line, batch->item_count}, missing, kept);
     for (size_t i = 0; i < batch->item_count; i++) {
         const Dig *dig = &generator.digger->digs[kept[i]];
         batch->items[i] = batch->items[kept[i]];
@@ -62,34 +79,50 @@ static void make_trials(Job *job) {
 }
 
 /* Also where there is no progress line, since the run may never end. */
-static void warn_of_rarity(const Job *job, Generation *generation) {
+static void warn_of_rarity(const Job *job, Generation *generation, uint64_t trials) {
     if (generation->warned_of_rarity || job->settings->verbosity == VERBOSITY_QUIET ||
         platform_seconds() < job->delivery->summary.start + RARE_AFTER_SECONDS)
         return;
     console_say("none in %" PRIu64
                 " attempts: such puzzles are very rare, or do not exist; still trying",
-                generation->trials_used);
+                trials);
     generation->warned_of_rarity = true;
+}
+
+/* Keeps the first `most` puzzles, but in a list of levels none whose solution has been used. */
+static void drop_surplus(Generation *generation, Batch *batch, uint64_t most) {
+    size_t count = 0;
+    for (size_t i = 0; i < batch->item_count && count < most; i++) {
+        if (generation->has_list &&
+            !sections_claim_solution(&generation->solutions, &batch->outcomes[i].first))
+            continue;
+        batch->items[count] = batch->items[i];
+        batch->puzzles[count] = batch->puzzles[i];
+        batch->outcomes[count++] = batch->outcomes[i];
+    }
+    batch->item_count = batch->puzzle_count = count;
+    batch->output.failed |= generation->solutions.failed;
 }
 
 static void number_puzzles(Job *job) {
     Generation *generation = job->settings->state;
     Batch *batch = job->batch;
+    /* The first item is still there, even if no puzzle was kept. */
+    const Section *section = sections_find_by_trial(&generation->sections, batch->items[0].line);
     const uint64_t before = delivery_answers(job->delivery);
-    const uint64_t missing = generation->wanted - before;
-    if (batch->item_count >= missing)
-        batch->item_count = batch->puzzle_count = (size_t)missing;
+    const uint64_t missing = sections_missing(&generation->sections, section, before);
+    drop_surplus(generation, batch, missing);
+    uint64_t *used = &generation->trials_used[section - generation->sections.list];
     if (batch->item_count < missing)
-        generation->trials_used +=
-            generate_next_trials(generation->trials_used, generation->wanted).count;
+        *used += generate_next_trials(*used, section->count).count;
     else if (missing > 0)
-        generation->trials_used = batch->items[missing - 1].line + 1;
+        *used = batch->items[missing - 1].line - section->first_trial + 1;
     for (size_t i = 0; i < batch->item_count; i++) {
         batch->items[i].line = before + i + 1;
         batch->items[i].first = before + i == 0;
     }
-    if (before + batch->item_count == 0)
-        warn_of_rarity(job, generation);
+    if (missing == section->count && batch->item_count == 0)
+        warn_of_rarity(job, generation, *used);
 }
 
 static void answer(Job *job, const Outcome *outcome, Record *record) {
@@ -101,13 +134,14 @@ static void answer(Job *job, const Outcome *outcome, Record *record) {
 static void describe_progress(Buffer *out, const void *state, uint64_t answers) {
     const Generation *generation = state;
     buffer_format(out, "%" PRIu64 " of %" PRIu64 " found in %" PRIu64 " attempts", answers,
-                  generation->wanted, generation->trials_used);
+                  generation->sections.puzzle_count, all_trials_used(generation));
 }
 
 static void describe_work(Buffer *out, const void *state) {
     const Generation *generation = state;
-    buffer_format(out, "seed %" PRIu64 ", %" PRIu64 " attempt%s", generation->request.seed,
-                  generation->trials_used, console_plural(generation->trials_used));
+    const uint64_t trials = all_trials_used(generation);
+    buffer_format(out, "seed %" PRIu64 ", %" PRIu64 " attempt%s",
+                  generation->sections.list[0].request.seed, trials, console_plural(trials));
 }
 
 static const Option number = {"number", 'n', "N", .help = "how many puzzles (1)"};
@@ -119,10 +153,11 @@ static bool configure(const Given *given, Settings *settings) {
                     settings->operands[0]);
         return false;
     }
-    generation->wanted = 1;
-    const bool is_sound = option_number(given, &number, 1, &generation->wanted) &&
-                          request_options_parse(given, &generation->request);
-    settings->task.needs_workspace = request_needs_rating(&generation->request);
+    uint64_t count = 1;
+    const bool is_sound = option_number(given, &number, 1, &count) &&
+                          section_options_parse(given, count, &generation->sections);
+    generation->has_list = section_options_have_list(given);
+    settings->task.needs_workspace = request_needs_rating(&generation->sections.list[0].request);
     return is_sound;
 }
 
@@ -133,14 +168,15 @@ const Command command_generate = {
     .examples = "  sudoku generate -n 10 --level hard --symmetry rotate180\n"
                 "  sudoku generate -n 12 -f html --solutions -o book.html\n",
     .options =
-        (const Option *const[]){
-            &number, &request_options[OPTION_SEED], &request_options[OPTION_LEVEL],
-            &request_options[OPTION_RATING], &request_options[OPTION_TECHNIQUE],
-            &request_options[OPTION_SYMMETRY], &request_options[OPTION_CLUES], NULL},
+        (const Option *const[]){&number, &request_options[OPTION_SEED], &section_options_level,
+                                &request_options[OPTION_RATING], &request_options[OPTION_TECHNIQUE],
+                                &request_options[OPTION_SYMMETRY], &request_options[OPTION_CLUES],
+                                NULL},
     .prints_puzzles = true,
     .state_size = sizeof(Generation),
     .task = {.schema = &record_solution_schema,
-             .source = &(const Source){.open = open_trials, .fill = deal_trials},
+             .source =
+                 &(const Source){.open = open_trials, .fill = deal_trials, .close = close_trials},
              .scratch_size = sizeof(Digger),
              .prepare = make_trials,
              .in_order = number_puzzles,
