@@ -36,6 +36,7 @@ typedef struct Skips {
 } Skips;
 
 typedef struct Chains Chains;
+typedef union PatternMemory PatternMemory;
 
 typedef struct Query {
     Technique technique;
@@ -43,14 +44,16 @@ typedef struct Query {
     const Grid *solution; /* NULL if it is not known, as under a supposition */
     Skips skips;
     Visitor visitor;
-    Step *step;     /* where the finder builds each instance */
-    Chains *chains; /* needed only for chains */
+    Step *step;              /* where the finder builds each instance */
+    Chains *chains;          /* needed only for chains */
+    PatternMemory *patterns; /* needed only for alternating chains and almost locked sets */
 } Query;
 
 typedef bool Finder(const Query *query);
 
 #define DECLARE_FINDER(constant, name, title, family, finder, size) Finder finder;
 EACH_TECHNIQUE(DECLARE_FINDER)
+Finder locked_sets_find;
 
 /* Reports the step that has been built, if it changes anything. Returns whether to stop. */
 static inline bool finder_report(const Query *query) {

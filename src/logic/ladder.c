@@ -3,10 +3,11 @@
 #define FINDER(constant, name, title, family, finder, size) finder,
 static Finder *const finders[TECHNIQUE_COUNT] = {EACH_TECHNIQUE(FINDER)};
 
-static bool run_finder(const Query *query) {
+static bool run_finder(const Ladder *ladder, const Query *query) {
     if (query->skips.uniqueness && technique_assumes_uniqueness(query->technique))
         return false;
-    return finders[query->technique](query);
+    Finder *const own = ladder->own_finders ? ladder->own_finders[query->technique] : NULL;
+    return (own ? own : finders[query->technique])(query);
 }
 
 /* The search of one rung. */
@@ -17,7 +18,6 @@ typedef struct Climb {
     const Rung *rung;
     const Step *best; /* so far */
     Rank best_rank;
-    Visitor listener; /* instead of those two, when steps are listed */
 } Climb;
 
 const Rung *ladder_rung(const Ladder *ladder, Technique technique) {
@@ -89,27 +89,75 @@ const Step *ladder_next_step(const Ladder *ladder, Workspace *workspace, const P
         }
         climb.rung = rung;
         climb.query.technique = rung->technique;
-        (void)run_finder(&climb.query);
+        (void)run_finder(ladder, &climb.query);
     }
     return climb.best;
 }
 
+/* A listing by size runs the finder once for each size that there is. */
+typedef struct Lister {
+    const Ladder *ladder;
+    const Rung *rung;
+    Query query;
+    StepVisit *visit;
+    void *context;
+    size_t size, next_size; /* of the steps that are due, and the least above that so far */
+    Board placed, removed;  /* by the steps listed */
+} Lister;
+
+static bool note_if_new(Board *noted, Mark mark) {
+    const Candidates before = noted->cells[mark.cell];
+    noted->cells[mark.cell] |= candidates_of(mark.digit);
+    return noted->cells[mark.cell] != before;
+}
+
+/* One conclusion has chains without number, and a single or a hidden set may show in several units.
+ * Of any other family, each instance counts. */
+static bool tells_anything(Lister *lister, const Step *step) {
+    bool is_new = step_places(step) && note_if_new(&lister->placed, step->placement);
+    for (size_t i = 0; i < step->elimination_count; i++)
+        is_new |= note_if_new(&lister->removed, step->eliminations[i]);
+    const Family family = step_family(step);
+    const bool is_open_ended = family == FAMILY_CHAIN || family == FAMILY_ALMOST_LOCKED ||
+                               (family == FAMILY_ALTERNATING && step->pattern.bases == 0);
+    return is_new || !(is_open_ended || step_places(step) || family == FAMILY_HIDDEN_SET);
+}
+
 static bool pass_on(void *context, const Step *step) {
-    const Climb *climb = context;
-    if (step_technique(step) != climb->rung->technique)
+    Lister *lister = context;
+    if (step_technique(step) != lister->rung->technique)
         return false;
-    climb->query.step->rating = climb->ladder->value(climb->rung, step);
-    return climb->listener.visit(climb->listener.context, step);
+    if (lister->ladder->lists_shortest) {
+        const size_t size = step_size(step);
+        if (size > lister->size && size < lister->next_size)
+            lister->next_size = size;
+        if (size != lister->size || !tells_anything(lister, step))
+            return false;
+    }
+    lister->query.step->rating = lister->ladder->value(lister->rung, step);
+    return lister->visit(lister->context, step);
+}
+
+static size_t longest_to_list(void *context, Technique technique, ProofKind kind) {
+    (void)technique;
+    (void)kind;
+    return ((const Lister *)context)->next_size;
 }
 
 bool ladder_list_steps(const Ladder *ladder, Workspace *workspace, const Position *position,
                        const Grid *solution, Technique technique, StepVisit *visit, void *context) {
-    Climb climb = {.ladder = ladder,
-                   .rung = ladder_rung(ladder, technique),
-                   .listener = {visit, NULL, context}};
-    assert(climb.rung);
-    climb.query = workspace_query(workspace, position, solution, ladder->skips,
-                                  (Visitor){pass_on, NULL, &climb});
-    climb.query.technique = technique;
-    return run_finder(&climb.query);
+    Lister lister = {.ladder = ladder,
+                     .rung = ladder_rung(ladder, technique),
+                     .visit = visit,
+                     .context = context};
+    assert(lister.rung);
+    lister.query = workspace_query(workspace, position, solution, ladder->skips,
+                                   (Visitor){pass_on, longest_to_list, &lister});
+    lister.query.technique = technique;
+    for (; lister.size < LONGEST_CHAIN; lister.size = lister.next_size) {
+        lister.next_size = LONGEST_CHAIN;
+        if (run_finder(ladder, &lister.query))
+            return true;
+    }
+    return false;
 }

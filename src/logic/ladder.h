@@ -31,6 +31,9 @@ typedef struct Ladder {
     Rating (*value)(const Rung *rung, const Step *step);
     Rank (*rank)(const Step *step); /* on a TAKE_BEST rung, once the step has its rating */
     Skips skips;
+    Finder *const *own_finders; /* may be NULL; by technique, those used in place of the usual */
+    /* Whether a listing leaves out the chains and singles that tell nothing new. */
+    bool lists_shortest;
 } Ladder;
 
 /* NULL if the ladder lacks the technique. */
@@ -44,7 +47,8 @@ const Step *ladder_next_step(const Ladder *ladder, Workspace *workspace, const P
                              const Grid *solution, Rating ceiling);
 
 /* Reports each step of one of the ladder's techniques, with its value, whether or not an easier one
- * applies. Returns true if the visitor stopped that. */
+ * applies. A ladder that `lists_shortest` gives the smallest first, and of chains only the shortest
+ * for each conclusion. Returns true if the visitor stopped that. */
 bool ladder_list_steps(const Ladder *ladder, Workspace *workspace, const Position *position,
                        const Grid *solution, Technique technique, StepVisit *visit, void *context);
 

@@ -81,12 +81,8 @@ static void outline_uniqueness(const Outliner *outliner) {
     const Pattern *pattern = &outliner->step->pattern;
     const Uniqueness *use = &outliner->step->uniqueness;
     const bool is_bug = step_family(outliner->step) == FAMILY_BUG;
-    CellSet with_extras = {{0}};
-    FOR_EACH_IN (cell, pattern->cells) {
+    FOR_EACH_IN (cell, pattern->cells)
         show(outliner, cells_only(cell), use->extras.cells[cell], true);
-        if (use->extras.cells[cell] != NO_CANDIDATES)
-            cells_add(&with_extras, cell);
-    }
     show(outliner, pattern->cells, ALL_CANDIDATES, false);
     show(outliner, use->set_cells, use->set_digits, true);
     if (is_bug)
@@ -96,8 +92,7 @@ static void outline_uniqueness(const Outliner *outliner) {
     if (use->type == WITH_NAKED_SET)
         rely(outliner, use->set_cells, (Candidates)~use->set_digits);
     else
-        rely_on_places(outliner, pattern->bases, cells_in_either(with_extras, use->set_cells),
-                       use->set_digits);
+        rely_on_places(outliner, pattern->bases, step_cells(outliner->step), use->set_digits);
 }
 
 static Node node_of(const Inference *inference) {
@@ -144,6 +139,54 @@ static void outline_proof(const Outliner *outliner) {
     }
 }
 
+/* A digit in some units: a finned fish, or a colouring. */
+static void outline_two_parts(const Outliner *outliner, CellSet second) {
+    const Pattern *pattern = &outliner->step->pattern;
+    show(outliner, second, pattern->digits, true);
+    show(outliner, pattern->cells, pattern->digits, false);
+    rely_on_pattern(outliner, pattern);
+}
+
+/* Each unit that was used has one cell of each colour. */
+static void outline_coloring(const Outliner *outliner) {
+    const Step *step = outliner->step;
+    const Digit digit = candidates_first(step->pattern.digits);
+    outline_two_parts(outliner, step->second_colour);
+    outliner->outline->bases = 0;
+    for (UnitSet units = step->pattern.bases; units != 0; units &= units - 1) {
+        const CellSet pair = cells_in_both(step->pattern.cells, cells_of_unit[bits_first(units)]);
+        add_link(outliner, (Node){cells_without(pair, step->second_colour), digit},
+                 (Node){cells_in_both(pair, step->second_colour), digit}, true);
+    }
+}
+
+static void outline_alternating(const Outliner *outliner) {
+    const Alternating *chain = &outliner->step->alternating;
+    for (unsigned i = 0; i < chain->length; i++) {
+        const StrongLink *link = &chain->links[i];
+        show(outliner, link->to.cells, candidates_of(link->to.digit), false);
+        show(outliner, link->from.cells, candidates_of(link->from.digit), true);
+        if (link->unit == WITHIN_CELL)
+            rely(outliner, link->to.cells, ALL_CANDIDATES);
+        else
+            rely(outliner, cells_of_unit[link->unit], candidates_of(link->to.digit));
+        add_link(outliner, link->from, link->to, true);
+        if (i + 1 < chain->length || chain->is_loop)
+            add_link(outliner, link->to, chain->links[(i + 1) % chain->length].from, false);
+    }
+}
+
+static void outline_sets(const Outliner *outliner) {
+    const Sets *sets = &outliner->step->sets;
+    outline_cells(outliner, cells_in_either(sets->cells[0], sets->cells[2]), sets->cells[1]);
+    for (unsigned i = 0; i + 1 < sets->count; i++)
+        FOR_EACH_DIGIT (digit, sets->links[i]) {
+            const CellSet with_digit = position_cells_with_digit(outliner->position, digit);
+            add_link(outliner, (Node){cells_in_both(sets->cells[i], with_digit), digit},
+                     (Node){cells_in_both(sets->cells[i + 1], with_digit), digit}, false);
+        }
+}
+
 /* With no `default`, a family that has no outline does not compile. */
 #pragma GCC diagnostic error "-Wswitch"
 void outline_of(const Step *step, const Position *before, Outline *outline) {
@@ -175,6 +218,19 @@ void outline_of(const Step *step, const Position *before, Outline *outline) {
         break;
     case FAMILY_CHAIN:
         outline_proof(&outliner);
+        break;
+    case FAMILY_ALTERNATING:
+        outline_alternating(&outliner);
+        break;
+    case FAMILY_FINNED_FISH:
+        outline_two_parts(&outliner, step->fins);
+        break;
+    case FAMILY_COLORING:
+        outline_coloring(&outliner);
+        break;
+    case FAMILY_SUE_DE_COQ:
+    case FAMILY_ALMOST_LOCKED:
+        outline_sets(&outliner);
         break;
     }
 }

@@ -43,6 +43,13 @@ void position_place(Position *position, Cell cell, Digit digit) {
     position->open_count--;
 }
 
+Candidates position_marks_in(const Position *position, CellSet cells) {
+    Candidates digits = NO_CANDIDATES;
+    FOR_EACH_IN (cell, cells)
+        digits |= position->marks.cells[cell];
+    return digits;
+}
+
 unsigned position_list_peers(Cell cell, CellSet among, Cell peers[PEER_COUNT]) {
     unsigned count = 0;
     among = cells_without(among, cells_only(cell));

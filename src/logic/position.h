@@ -41,6 +41,17 @@ static inline unsigned position_mark_count(const Position *position, Cell cell) 
     return candidates_count(position->marks.cells[cell]);
 }
 
+static inline CellSet position_cells_with_digit(const Position *position, Digit digit) {
+    CellSet set = {{0}};
+    for (Unit row = 0; row < SIDE; row++)
+        set.bands[row / BOX_SIDE] |= (uint32_t)position_places(position, row, digit)
+                                     << row % BOX_SIDE * SIDE;
+    return set;
+}
+
+/* The digits that these cells have between them. */
+Candidates position_marks_in(const Position *position, CellSet cells);
+
 /* A cell's units in the order in which people look at them. Finders scan in this order. */
 static const UnitKind box_row_column[UNITS_PER_CELL] = {UNIT_BOX, UNIT_ROW, UNIT_COLUMN};
 

@@ -23,6 +23,13 @@ CellSet step_cells(const Step *step) {
     return step->pattern.cells;
 }
 
+size_t step_size(const Step *step) {
+    if (step_family(step) == FAMILY_CHAIN)
+        return step->chain.length;
+    return step_family(step) == FAMILY_ALTERNATING ? step->alternating.length
+                                                   : cells_count(step_cells(step));
+}
+
 bool step_agrees_with(const Step *step, const Grid *solution) {
     for (size_t i = 0; i < step->elimination_count; i++)
         if (solution->digits[step->eliminations[i].cell] == step->eliminations[i].digit)

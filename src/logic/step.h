@@ -18,7 +18,11 @@ typedef unsigned Rating;
  *   unique loop        the pair     the loop              its unit, in type 3 or 4
  *   BUG                the extras   the cells with them   its unit, in type 3 or 4
  *   aligned exclusion               the aligned cells
- *   chain              all in it    all in it
+ *   chain              all in it    all in it             its units, in a named shape
+ *   finned fish        the digit    crossings and fins    where it is     what it leaves
+ *   coloring           the digit    both colours          its pairs' units
+ *   Sue de Coq         all in it    all in it             the line        the box
+ *   almost locked sets              all in them
  *
  * A direct pointing or claiming has, among its covers, the unit of the single that follows.
  */
@@ -30,13 +34,18 @@ typedef struct Pattern {
 } Pattern;
 
 /* How a unique loop or a BUG is kept from giving the puzzle two solutions. Players know these by
- * number. The last three lie in one unit, the pattern's base. */
+ * number. Types 3 and 4 lie in one unit, the pattern's base. */
 typedef enum UniquenessType {
     ONE_EXTRA_CELL,    /* type 1 */
     ONE_EXTRA_DIGIT,   /* type 2 */
     WITH_NAKED_SET,    /* type 3 */
     WITH_HIDDEN_SET,   /* type 3 */
     WITH_LOCKED_DIGIT, /* type 4 */
+    /* Only in rectangles, on the player's ladder. The last two have two lines as their bases. */
+    ONE_EXTRA_CORNER, /* type 1 */
+    ONE_DIGIT_APART,  /* type 5 */
+    WITH_X_WING,      /* type 6 */
+    HIDDEN_CORNER,    /* a hidden rectangle */
 } UniquenessType;
 
 typedef struct Uniqueness {
@@ -51,6 +60,31 @@ typedef struct Node {
     CellSet cells;
     Digit digit;
 } Node;
+
+/* Two nodes that cannot both be false: the only places of a digit in a unit, or the only marks of a
+ * cell. */
+typedef struct StrongLink {
+    Node from, to;
+    Unit unit; /* or WITHIN_CELL */
+} StrongLink;
+
+enum { WITHIN_CELL = UNIT_COUNT, MOST_STRONG_IN_CHAIN = 24 };
+
+/* Strong links, with a weak link from each to the next, and in a loop from the last to the first.
+ */
+typedef struct Alternating {
+    unsigned length;
+    bool is_loop;
+    StrongLink links[MOST_STRONG_IN_CHAIN];
+} Alternating;
+
+/* Almost locked sets in a row, with the digits that link each to the next. For a Sue de Coq: the
+ * cells in the crossing, those of the line, and those of the box. */
+typedef struct Sets {
+    unsigned count;
+    CellSet cells[3];
+    Candidates links[2];
+} Sets;
 
 typedef enum ProofKind {
     /* One branch, whose last inference is the opposite of an earlier one. */
@@ -80,14 +114,19 @@ enum { LONGEST_CHAIN = SIDE * 2 * PENCIL_MARK_COUNT, MOST_ALIGNED = 3 };
 typedef struct Step {
     Rating rating; /* set by the ladder, not by the finder */
     Pattern pattern;
+    Family family;
     Mark placement; /* its digit is NO_DIGIT if there is none */
     size_t elimination_count;
     /* By step_family. The other families need only the pattern. */
     union {
-        CellSet wings;         /* FAMILY_WING */
-        CellSet excluders;     /* FAMILY_ALIGNED */
-        Uniqueness uniqueness; /* FAMILY_UNIQUE_LOOP and FAMILY_BUG */
-        Chain chain;           /* FAMILY_CHAIN */
+        CellSet wings;           /* FAMILY_WING */
+        CellSet excluders;       /* FAMILY_ALIGNED */
+        Uniqueness uniqueness;   /* FAMILY_UNIQUE_LOOP and FAMILY_BUG */
+        Chain chain;             /* FAMILY_CHAIN */
+        Alternating alternating; /* FAMILY_ALTERNATING */
+        CellSet fins;            /* FAMILY_FINNED_FISH */
+        CellSet second_colour;   /* FAMILY_COLORING */
+        Sets sets;               /* FAMILY_SUE_DE_COQ and FAMILY_ALMOST_LOCKED */
     };
     Mark eliminations[PENCIL_MARK_COUNT];
 } Step;
@@ -96,6 +135,7 @@ typedef struct Step {
 static inline void step_start(Step *step, Technique technique, Pattern pattern) {
     step->pattern = pattern;
     step->pattern.technique = (uint8_t)technique;
+    step->family = techniques[technique].family;
     step->placement = (Mark){0, NO_DIGIT};
     step->elimination_count = 0;
 }
@@ -117,11 +157,14 @@ static inline Technique step_technique(const Step *step) {
 }
 
 static inline Family step_family(const Step *step) {
-    return techniques[step->pattern.technique].family;
+    return step->family;
 }
 
 /* All the cells that its reasoning names. */
 CellSet step_cells(const Step *step);
+
+/* How much there is to follow: the length of a chain, or else the number of its cells. */
+size_t step_size(const Step *step);
 
 /* Whether it places only the solution's digit, and removes none of the solution's. */
 bool step_agrees_with(const Step *step, const Grid *solution);

@@ -3,10 +3,12 @@
 #include <stdlib.h>
 
 #include "logic/chains/chains.h"
+#include "logic/patterns/pattern_memory.h"
 
 struct Workspace {
     Step step, kept;
     Chains chains;
+    PatternMemory patterns;
     Proof kept_proof;
 };
 
@@ -21,8 +23,8 @@ void workspace_destroy(Workspace *workspace) {
 
 Query workspace_query(Workspace *workspace, const Position *position, const Grid *solution,
                       Skips skips, Visitor visitor) {
-    return (Query){TECHNIQUE_COUNT, position,         solution,          skips,
-                   visitor,         &workspace->step, &workspace->chains};
+    return (Query){TECHNIQUE_COUNT, position,         solution,           skips,
+                   visitor,         &workspace->step, &workspace->chains, &workspace->patterns};
 }
 
 const Step *workspace_keep(Workspace *workspace, const Step *step) {

@@ -1,5 +1,6 @@
 #include "explain/sentences/sentences.h"
 
+#include "explain/sentences/eureka.h"
 #include "explain/sentences/families.h"
 
 static Name base_of(const Step *step) {
@@ -57,6 +58,9 @@ static void write_naked_set(Buffer *out, const Step *step, const Position *posit
     names_list_with_marks(out, step->pattern.cells, &position->marks);
     buffer_format(out, " need all of %s, so no other cell there can have these.",
                   digits_of(step).text);
+    if (step->pattern.covers != 0)
+        buffer_format(out, " They also share %s, and the same goes for that.",
+                      names_unit(bits_first(step->pattern.covers)).text);
 }
 
 static void write_hidden_set(Buffer *out, const Step *step, const Position *position) {
@@ -131,6 +135,21 @@ static void write_reason(Buffer *out, const Step *step, const Position *position
     case FAMILY_CHAIN:
         chains_write_reason(out, &step->chain);
         break;
+    case FAMILY_ALTERNATING:
+        alternating_write_reason(out, step);
+        break;
+    case FAMILY_FINNED_FISH:
+        single_digit_write_finned_fish(out, step, position);
+        break;
+    case FAMILY_COLORING:
+        single_digit_write_coloring(out, step);
+        break;
+    case FAMILY_SUE_DE_COQ:
+        cell_sets_write_sue_de_coq(out, step, position);
+        break;
+    case FAMILY_ALMOST_LOCKED:
+        cell_sets_write_almost_locked(out, step, position);
+        break;
     case FAMILY_GUESS:
         buffer_format(out,
                       "None of the techniques applies, so this is a guess. %s is %s, and trial and "
@@ -169,4 +188,8 @@ void sentences_of_step(Buffer *out, const Step *step, const Position *position) 
                       step->placement.digit);
     else
         write_eliminations(out, step);
+    if (step_family(step) == FAMILY_ALTERNATING) {
+        buffer_add(out, "\nIn Eureka notation: ");
+        (void)eureka_write(out, step, position);
+    }
 }

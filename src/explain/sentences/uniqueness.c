@@ -60,11 +60,51 @@ static void write_use_in_unit(Buffer *out, const Step *step, const Position *pos
     }
 }
 
+/* Type 6, and the hidden rectangle: a mark that would leave the corners nothing but the pair. */
+static void write_use_in_lines(Buffer *out, const Step *step) {
+    const UnitSet lines = step->pattern.bases;
+    const Digit locked = candidates_first(step->uniqueness.set_digits);
+    const Digit other =
+        candidates_first(candidates_without(step->pattern.digits, step->uniqueness.set_digits));
+    buffer_format(out, " In %s and %s, the digit %d can go only in the rectangle. ",
+                  names_unit(bits_first(lines)).text,
+                  names_unit(bits_first(lines & (lines - 1))).text, locked);
+    if (step->uniqueness.type == WITH_X_WING) {
+        buffer_add(out, "If it were in ");
+        names_list_cells(out, cells_with_extras(step), " or ");
+        buffer_format(out, ", it would be in both, and the other two corners would be %d (type 6).",
+                      other);
+        return;
+    }
+    const Cell corner = step->eliminations->cell;
+    const CellSet beside = cells_in_both(step->pattern.cells, cells_peers(corner));
+    const CellSet opposite =
+        cells_without(step->pattern.cells, cells_in_either(beside, cells_only(corner)));
+    buffer_format(out, "If %s were %d, then ", names_cell(corner).text, other);
+    names_list_cells(out, beside, " and ");
+    buffer_format(out, " would be %d and %s would be %d, which is just that pattern.", locked,
+                  names_cell(cells_first(opposite)).text, other);
+}
+
+static bool lacks_part_of_pair(const Step *step, const Position *position) {
+    FOR_EACH_IN (cell, step->pattern.cells)
+        if (candidates_without(step->pattern.digits, position->marks.cells[cell]) != NO_CANDIDATES)
+            return step_family(step) == FAMILY_UNIQUE_LOOP;
+    return false;
+}
+
 void uniqueness_write_reason(Buffer *out, const Step *step, const Position *position) {
+    const UniquenessType type = step->uniqueness.type;
     write_danger(out, step);
-    if (step->uniqueness.type == ONE_EXTRA_DIGIT)
-        buffer_format(out, " No cell that sees them all can be %d (type 2).",
-                      step->eliminations->digit);
-    else if (step->uniqueness.type != ONE_EXTRA_CELL)
+    if (lacks_part_of_pair(step, position))
+        buffer_add(out, " (A corner has lost one of the two, but no clue forbids it there.)");
+    if (type == ONE_EXTRA_DIGIT || type == ONE_DIGIT_APART)
+        buffer_format(out, " No cell that sees them all can be %d (type %d).",
+                      step->eliminations->digit, type == ONE_EXTRA_DIGIT ? 2 : 5);
+    else if (type == ONE_EXTRA_CORNER)
+        buffer_add(out, " It is the only corner with another candidate (type 1).");
+    else if (type == WITH_X_WING || type == HIDDEN_CORNER)
+        write_use_in_lines(out, step);
+    else if (type != ONE_EXTRA_CELL)
         write_use_in_unit(out, step, position);
 }

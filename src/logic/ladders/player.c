@@ -18,10 +18,28 @@ static const Rung rungs[] = {
     RUNG(HIDDEN_QUAD, 38, TAKE_FIRST),
     RUNG(SWORDFISH, 39, TAKE_FIRST),
     RUNG(JELLYFISH, 40, TAKE_FIRST),
+    RUNG(REMOTE_PAIR, 41, TAKE_BEST),
+    RUNG(SKYSCRAPER, 42, TAKE_BEST),
+    RUNG(TWO_STRING_KITE, 43, TAKE_BEST),
+    RUNG(TURBOT_FISH, 44, TAKE_BEST),
+    RUNG(EMPTY_RECTANGLE, 45, TAKE_BEST),
+    RUNG(W_WING, 46, TAKE_BEST),
     RUNG(XY_WING, 47, TAKE_FIRST),
     RUNG(XYZ_WING, 48, TAKE_FIRST),
-    RUNG(UNIQUE_RECTANGLE, 50, TAKE_FIRST),
+    RUNG(UNIQUE_RECTANGLE, 50, TAKE_BEST),
+    RUNG(HIDDEN_RECTANGLE, 51, TAKE_FIRST),
     RUNG(BUG, 52, TAKE_FIRST),
+    RUNG(FINNED_X_WING, 54, TAKE_BEST),
+    RUNG(FINNED_SWORDFISH, 56, TAKE_BEST),
+    RUNG(FINNED_JELLYFISH, 58, TAKE_BEST),
+    RUNG(SUE_DE_COQ, 60, TAKE_BEST),
+    RUNG(SIMPLE_COLORING, 62, TAKE_BEST),
+    RUNG(X_CHAIN, 65, TAKE_BEST),
+    RUNG(XY_CHAIN, 67, TAKE_BEST),
+    RUNG(AIC, 70, TAKE_BEST),
+    RUNG(GROUPED_AIC, 73, TAKE_BEST),
+    RUNG(ALS_XZ, 75, TAKE_BEST),
+    RUNG(ALS_XY_WING, 78, TAKE_BEST),
     RUNG(NISHIO, 80, TAKE_BEST),
     RUNG(MULTIPLE_CHAINS, 85, TAKE_BEST),
     RUNG(DYNAMIC_CHAIN, 90, TAKE_BEST),
@@ -29,14 +47,24 @@ static const Rung rungs[] = {
     RUNG(GUESS, RATING_BEYOND, TAKE_FIRST),
 };
 
+/* These have the same names on Sudoku Explainer's ladder, but are narrower there, or are proved by
+ * contradiction. */
+static Finder *const own_finders[TECHNIQUE_COUNT] = {
+    [NAKED_PAIR] = locked_sets_find,  [NAKED_TRIPLE] = locked_sets_find,
+    [SKYSCRAPER] = alternating_find,  [TWO_STRING_KITE] = alternating_find,
+    [TURBOT_FISH] = alternating_find, [X_CHAIN] = alternating_find,
+    [XY_CHAIN] = alternating_find,    [UNIQUE_RECTANGLE] = rectangles_find,
+};
+
 static Rating value(const Rung *rung, const Step *step) {
     (void)step;
     return rung->lowest;
 }
 
-/* The shortest chain wins. */
+/* The smallest wins, and of those the one that removes most. Forcing chains go by length alone. */
 static Rank rank(const Step *step) {
-    return step->chain.length;
+    const size_t removed = step_family(step) == FAMILY_CHAIN ? 0 : step->elimination_count;
+    return (Rank)step_size(step) << 32 | (PENCIL_MARK_COUNT - removed);
 }
 
 const Ladder player_ladder = {
@@ -44,4 +72,6 @@ const Ladder player_ladder = {
     .rung_count = sizeof rungs / sizeof *rungs,
     .value = value,
     .rank = rank,
+    .own_finders = own_finders,
+    .lists_shortest = true,
 };

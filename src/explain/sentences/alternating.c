@@ -1,0 +1,161 @@
+/* Alternating chains. Those with a shape of their own are told as they are spotted, and the rest
+ * link by link. */
+#include "explain/sentences/families.h"
+
+static Name cell_of(Node node) {
+    return names_cell(cells_first(node.cells));
+}
+
+static CellSet cells_of(const StrongLink *link) {
+    return cells_in_either(link->from.cells, link->to.cells);
+}
+
+static const StrongLink *last_of(const Alternating *chain) {
+    return &chain->links[chain->length - 1];
+}
+
+/* The first row, column or box that holds both. */
+static Name unit_of_both(Node a, Node b) {
+    return names_unit(bits_first(cells_shared_units(cells_in_either(a.cells, b.cells))));
+}
+
+/* "r1c2 is not 3", or for a group, "3 is not in r1c2 or r1c3" */
+static void write_node(Buffer *out, Node node, bool is_true) {
+    if (cells_are_several(node.cells)) {
+        buffer_format(out, "%d is %sin ", node.digit, is_true ? "" : "not ");
+        names_list_cells(out, node.cells, " or ");
+    } else {
+        buffer_format(out, "%s is %s%d", cell_of(node).text, is_true ? "" : "not ", node.digit);
+    }
+}
+
+/* "In row 2, 4 can go only in r2c3 and r2c8." */
+static void write_places(Buffer *out, const StrongLink *link) {
+    buffer_format(out, "In %s, %d can go only in ", names_unit(link->unit).text, link->to.digit);
+    names_list_cells(out, cells_of(link), " and ");
+    buffer_add_char(out, '.');
+}
+
+static void write_ends(Buffer *out, const Alternating *chain) {
+    const Node first = chain->links->from;
+    const Node last = last_of(chain)->to;
+    const CellSet cells = cells_in_either(first.cells, last.cells);
+    if (!cells_are_several(cells) && first.digit == last.digit) {
+        buffer_format(out, "So %s is %d either way, and rules out all that clashes with it.",
+                      cell_of(first).text, first.digit);
+    } else if (!cells_are_several(cells)) {
+        buffer_format(out, "So %s is %d or %d, and nothing else.", cell_of(first).text, first.digit,
+                      last.digit);
+    } else if (first.digit == last.digit) {
+        buffer_format(out, "So %d is in ", first.digit);
+        names_list_cells(out, cells, " or ");
+        buffer_format(out, ", and no cell that sees %s can have it.",
+                      cells_count(cells) == 2 ? "both" : "them all");
+    } else {
+        buffer_add(out, "So either ");
+        write_node(out, first, true);
+        buffer_add(out, " or ");
+        write_node(out, last, true);
+        buffer_add(out, ". A candidate that would rule out both is false.");
+    }
+}
+
+static void write_two_links(Buffer *out, const StrongLink *a, const StrongLink *b) {
+    write_places(out, a);
+    buffer_add_char(out, ' ');
+    write_places(out, b);
+    buffer_format(out, " %s and %s share %s, so at most one of them is %d. ", cell_of(a->to).text,
+                  cell_of(b->from).text, unit_of_both(a->to, b->from).text, a->to.digit);
+}
+
+static void write_empty_rectangle(Buffer *out, const StrongLink *line, const StrongLink *box) {
+    const UnitKind kind = units_kind(line->unit);
+    const UnitKind across = kind == UNIT_ROW ? UNIT_COLUMN : UNIT_ROW;
+    const Name near = names_unit(units_of_cell[cells_first(line->to.cells)][across]);
+    const Name far = names_unit(units_of_cell[cells_first(box->to.cells)][kind]);
+    const Name name = names_unit(box->unit);
+    buffer_format(out, "In %s, every place for %d lies in %s or %s. ", name.text, box->to.digit,
+                  near.text, far.text);
+    write_places(out, line);
+    buffer_format(out, " If it is in %s, it leaves the rest of %s, and %s must have it in %s. ",
+                  cell_of(line->to).text, near.text, name.text, far.text);
+}
+
+static void write_w_wing(Buffer *out, const StrongLink *links, Candidates pair) {
+    buffer_format(out, "%s and %s are both %s. ", cell_of(links[0].to).text,
+                  cell_of(links[2].to).text, names_marks(pair).text);
+    write_places(out, &links[1]);
+    buffer_format(out, " If both of the first two were %d, they would take those places away: ",
+                  links[1].to.digit);
+    buffer_format(out, "%s sees %s, and %s sees %s. ", cell_of(links[0].to).text,
+                  cell_of(links[1].from).text, cell_of(links[2].to).text,
+                  cell_of(links[1].to).text);
+}
+
+static void write_remote_pair(Buffer *out, const Alternating *chain, Candidates pair) {
+    CellSet alternate[2] = {{{0}}};
+    for (unsigned i = 0; i < chain->length; i++) {
+        buffer_format(out, "%s%s", names_joint(i, chain->length, " and "),
+                      cell_of(chain->links[i].to).text);
+        alternate[i % 2] = cells_in_either(alternate[i % 2], chain->links[i].to.cells);
+    }
+    buffer_format(out,
+                  " are all %s, and each sees the next, so the two digits alternate. One is in ",
+                  names_marks(pair).text);
+    names_list_cells(out, alternate[0], " and ");
+    buffer_add(out, ", and the other in ");
+    names_list_cells(out, alternate[1], " and ");
+    buffer_add(out, ". A cell that sees one from each list can have neither.");
+}
+
+static void write_links(Buffer *out, const Alternating *chain) {
+    for (const StrongLink *link = chain->links; link <= last_of(chain); link++) {
+        buffer_add(out, link == chain->links ? "If " : "Then ");
+        write_node(out, link->from, false);
+        buffer_add(out, link == chain->links ? ", then " : ", so ");
+        if (link->unit == WITHIN_CELL) {
+            buffer_format(out, "it is %d, its only other candidate.\n", link->to.digit);
+            continue;
+        }
+        buffer_format(out, "%s has its %d in ", names_unit(link->unit).text, link->to.digit);
+        names_list_cells(out, link->to.cells, " or ");
+        buffer_add(out, ".\n");
+    }
+}
+
+static void write_loop(Buffer *out, const Alternating *chain) {
+    buffer_add(out, "Then ");
+    write_node(out, chain->links->from, false);
+    buffer_add(out,
+               ", which closes a loop. It can be read from any point, so each of these holds:");
+    for (unsigned i = 0; i < chain->length; i++) {
+        const Node a = chain->links[i].to;
+        const Node b = chain->links[(i + 1) % chain->length].from;
+        buffer_add(out, i == 0 ? " " : "; ");
+        if (a.digit != b.digit) {
+            buffer_format(out, "%s is %d or %d", cell_of(a).text, a.digit, b.digit);
+            continue;
+        }
+        buffer_format(out, "%d is in ", a.digit);
+        names_list_cells(out, cells_in_either(a.cells, b.cells), " or ");
+    }
+    buffer_add(out, ". A candidate that would make one of them impossible is false.");
+}
+
+void alternating_write_reason(Buffer *out, const Step *step) {
+    const Alternating *chain = &step->alternating;
+    const Technique technique = step_technique(step);
+    if (technique == REMOTE_PAIR) {
+        write_remote_pair(out, chain, step->pattern.digits);
+        return;
+    }
+    if (technique == SKYSCRAPER || technique == TWO_STRING_KITE || technique == TURBOT_FISH)
+        write_two_links(out, &chain->links[0], &chain->links[1]);
+    else if (technique == EMPTY_RECTANGLE)
+        write_empty_rectangle(out, &chain->links[0], &chain->links[1]);
+    else if (technique == W_WING)
+        write_w_wing(out, chain->links, step->pattern.digits);
+    else
+        write_links(out, chain);
+    (chain->is_loop ? write_loop : write_ends)(out, chain);
+}

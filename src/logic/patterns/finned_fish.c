@@ -1,0 +1,74 @@
+/*
+ * Finned fish. Some rows would make a fish but for a few more places in one box, the fins. Either
+ * a fin has the digit, or the fish holds. So the digit leaves the cells that the fish would clear
+ * and that also lie in the fins' box. A fish is called sashimi if, without its fins, a row would
+ * have one place left; the argument is the same.
+ */
+#include "logic/finder.h"
+#include "logic/techniques/subsets.h"
+
+/* One digit's places in nine parallel lines. */
+typedef struct FinnedLines {
+    Unit first, first_across;
+    Digit digit;
+    Places places[SIDE];
+} FinnedLines;
+
+static bool try_covers(const Query *query, const FinnedLines *lines, Places chosen, Places across) {
+    for (Places rest = chosen; rest != 0; rest &= (Places)(rest - 1))
+        if ((lines->places[bits_first(rest)] & across) == 0)
+            return false;
+    Pattern pattern = {.bases = (UnitSet)chosen << lines->first,
+                       .covers = (UnitSet)across << lines->first_across,
+                       .digits = candidates_of(lines->digit)};
+    const CellSet in_bases = cells_in_units(pattern.bases);
+    const CellSet in_covers = cells_in_units(pattern.covers);
+    const CellSet with_digit = position_cells_with_digit(query->position, lines->digit);
+    const CellSet fins = cells_without(cells_in_both(with_digit, in_bases), in_covers);
+    pattern.cells = cells_in_either(cells_in_both(in_bases, in_covers), fins);
+    step_start(query->step, query->technique, pattern);
+    query->step->fins = fins;
+    step_eliminate_in(query->step, query->position,
+                      cells_in_both(cells_without(in_covers, in_bases), cells_seeing_all(fins)),
+                      pattern.digits);
+    return finder_report(query);
+}
+
+/* The fins' box is where three of the lines, `near`, cross three others. Every place outside it
+ * must be covered, and the covers that are left over go through it. */
+static bool try_lines(const Query *query, const FinnedLines *lines, Places chosen) {
+    const unsigned size = techniques[query->technique].size;
+    const Places all = subsets_span(lines->places, chosen);
+    if (candidates_count(all) <= size || candidates_count(all) > size + 2)
+        return false;
+    for (unsigned box = 0; box < SIDE; box++) {
+        const Places near = (Places)(07U << box / BOX_SIDE * BOX_SIDE);
+        const Places crossing = (Places)(07U << box % BOX_SIDE * BOX_SIDE);
+        const Places far = subsets_span(lines->places, chosen & (Places)~near);
+        const Places optional = all & crossing & (Places)~far;
+        FOR_EACH_SUBSET (uncovered, optional, candidates_count(all) - size)
+            if (try_covers(query, lines, chosen, all ^ uncovered))
+                return true;
+    }
+    return false;
+}
+
+static bool scan(const Query *query, Digit digit, Unit first, Unit first_across) {
+    const unsigned size = techniques[query->technique].size;
+    FinnedLines lines = {.first = first, .first_across = first_across, .digit = digit};
+    for (unsigned line = 0; line < SIDE; line++)
+        lines.places[line] = position_places(query->position, first + line, digit);
+    const Places eligible = subsets_eligible(lines.places, 2, size + 2);
+    FOR_EACH_SUBSET (chosen, eligible, size)
+        if (try_lines(query, &lines, chosen))
+            return true;
+    return false;
+}
+
+bool finned_fish_find(const Query *query) {
+    for (Digit digit = 1; digit <= SIDE; digit++)
+        if (scan(query, digit, FIRST_ROW, FIRST_COLUMN) ||
+            scan(query, digit, FIRST_COLUMN, FIRST_ROW))
+            return true;
+    return false;
+}

@@ -1,0 +1,33 @@
+/* The tables that the searches for alternating chains and for almost locked sets work in. */
+#ifndef LOGIC_PATTERNS_PATTERN_MEMORY_H
+#define LOGIC_PATTERNS_PATTERN_MEMORY_H
+
+#include "logic/finder.h"
+
+/* A cell has one strong link, and a digit one in each line and two in each box. */
+enum { MOST_LINK_ENDS = 2 * (CELL_COUNT + 4 * SIDE * SIDE), END_WORDS = MOST_LINK_ENDS / 32 + 1 };
+
+typedef struct LinkEnd {
+    Node node;
+    Cell only;    /* its cell, or NO_CELL for a group */
+    Unit unit;    /* of its link, as in StrongLink */
+    CellSet seen; /* the cells that lose the digit if the node is true */
+    /* The ends that are false if this one is true, a bit for each. */
+    uint32_t weak[END_WORDS];
+} LinkEnd;
+
+/* Grids have a few hundred. If one had more than this, its largest would be passed over. */
+enum { MOST_ALMOST_LOCKED = 2048 };
+
+typedef struct AlmostLocked {
+    CellSet cells;
+    Candidates digits;
+    CellSet seen[SIDE]; /* the cells that lose each digit, counted from 0, if the set holds it */
+} AlmostLocked;
+
+union PatternMemory {
+    LinkEnd ends[MOST_LINK_ENDS];
+    AlmostLocked sets[MOST_ALMOST_LOCKED];
+};
+
+#endif

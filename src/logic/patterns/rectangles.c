@@ -1,0 +1,158 @@
+/*
+ * Unique and hidden rectangles, as players number them. Four open cells in two rows, two columns
+ * and two boxes cannot hold only a and b, for those could change places and give a second solution.
+ *
+ * A corner need not still have both marks. The second solution would be one of the puzzle, so it
+ * is enough that the puzzle allows them there.
+ */
+#include "logic/techniques/deadly_pattern.h"
+#include "logic/techniques/subsets.h"
+
+enum { CORNERS = 4, LARGEST_SET = 6 };
+
+/* The corners go in reading order, so n ^ 1 is in the row of n, n ^ 2 in its column, and n ^ 3
+ * opposite. */
+typedef struct Rectangle {
+    Cell corners[CORNERS];
+    DeadlyPattern deadly;
+} Rectangle;
+
+static bool report(const DeadlyPattern *deadly, UniquenessType type, UnitSet units,
+                   Candidates locked, CellSet cells, Candidates digits) {
+    const Query *query = deadly->query;
+    step_start(query->step, query->technique, deadly->pattern);
+    query->step->pattern.bases = units;
+    query->step->uniqueness = (Uniqueness){type, {{0}}, locked, deadly->extras};
+    step_eliminate_in(query->step, query->position, cells, digits);
+    return finder_report(query);
+}
+
+/* Whether the units have the digit only in the rectangle. */
+static bool is_locked(const DeadlyPattern *deadly, UnitSet units, Digit digit) {
+    const CellSet places = cells_in_both(position_cells_with_digit(deadly->query->position, digit),
+                                         cells_in_units(units));
+    return !cells_any(cells_without(places, deadly->pattern.cells));
+}
+
+static UnitSet line_of(Cell cell, UnitKind kind) {
+    return units_only(units_of_cell[cell][kind]);
+}
+
+/* Types 3 and 4: the two corners with extras are side by side. */
+static bool use_side(const DeadlyPattern *deadly) {
+    Unit units[UNITS_PER_CELL];
+    const unsigned count = deadly_pattern_list_units(deadly, units);
+    const Candidates pair = deadly->pattern.digits;
+    FOR_EACH_DIGIT (digit, pair) {
+        const Candidates locked = candidates_of(digit);
+        unsigned i = 0;
+        while (i < count && !is_locked(deadly, units_only(units[i]), digit))
+            i++;
+        if (i < count && report(deadly, WITH_LOCKED_DIGIT, units_only(units[i]), locked,
+                                deadly->cells, pair ^ locked))
+            return true;
+    }
+    for (unsigned size = 2; size <= LARGEST_SET && !candidates_are_single(deadly->digits); size++)
+        for (unsigned i = 0; i < count; i++)
+            if (deadly_pattern_by_naked_set(deadly, units[i], size, NO_CANDIDATES))
+                return true;
+    return false;
+}
+
+/* Type 6: they are opposite, and both rows or both columns have a digit only in the rectangle. If
+ * it were in one of the two, it would be in both, and leave the other digit for the rest. */
+static bool use_diagonal(const Rectangle *rectangle) {
+    const DeadlyPattern *deadly = &rectangle->deadly;
+    const Cell *corners = rectangle->corners;
+    const UnitSet rows = line_of(corners[0], UNIT_ROW) | line_of(corners[3], UNIT_ROW);
+    const UnitSet columns = line_of(corners[0], UNIT_COLUMN) | line_of(corners[3], UNIT_COLUMN);
+    FOR_EACH_DIGIT (digit, deadly->pattern.digits) {
+        const UnitSet lines = is_locked(deadly, rows, digit) ? rows : columns;
+        if (is_locked(deadly, lines, digit) &&
+            report(deadly, WITH_X_WING, lines, candidates_of(digit), deadly->cells,
+                   candidates_of(digit)))
+            return true;
+    }
+    return false;
+}
+
+static bool use_unique(const Rectangle *rectangle) {
+    const DeadlyPattern *deadly = &rectangle->deadly;
+    const unsigned count = cells_count(deadly->cells);
+    if (count == 1)
+        return report(deadly, ONE_EXTRA_CORNER, 0, NO_CANDIDATES, deadly->cells,
+                      deadly->pattern.digits);
+    const bool is_side = cells_shared_units(deadly->cells) != 0;
+    if (candidates_are_single(deadly->digits) &&
+        report(deadly, is_side ? ONE_EXTRA_DIGIT : ONE_DIGIT_APART, 0, NO_CANDIDATES,
+               cells_seeing_all(deadly->cells), deadly->digits))
+        return true;
+    return count == 2 && (is_side ? use_side(deadly) : use_diagonal(rectangle));
+}
+
+/* A corner has no extras, and the row and column of the opposite one have a only in the rectangle.
+ * If that one were b, its neighbours would be a, and the first corner b. */
+static bool use_hidden(const Rectangle *rectangle) {
+    const DeadlyPattern *deadly = &rectangle->deadly;
+    for (unsigned n = 0; n < CORNERS; n++) {
+        const Cell corner = rectangle->corners[n];
+        const UnitSet lines = line_of(corner, UNIT_ROW) | line_of(corner, UNIT_COLUMN);
+        if (cells_have(deadly->cells, rectangle->corners[n ^ 3]))
+            continue;
+        FOR_EACH_DIGIT (digit, deadly->pattern.digits)
+            if (is_locked(deadly, lines, digit) &&
+                report(deadly, HIDDEN_CORNER, lines, candidates_of(digit), cells_only(corner),
+                       deadly->pattern.digits ^ candidates_of(digit)))
+                return true;
+    }
+    return false;
+}
+
+static bool try_pair(const Query *query, const Cell corners[CORNERS], Candidates pair) {
+    Rectangle rectangle = {
+        .deadly = {.query = query, .technique = query->technique, .pattern = {.digits = pair}}};
+    DeadlyPattern *deadly = &rectangle.deadly;
+    for (unsigned n = 0; n < CORNERS; n++) {
+        const Cell cell = rectangle.corners[n] = corners[n];
+        cells_add(&deadly->pattern.cells, cell);
+        deadly->extras.cells[cell] = candidates_without(query->position->marks.cells[cell], pair);
+        deadly->digits |= deadly->extras.cells[cell];
+        if (deadly->extras.cells[cell] != NO_CANDIDATES)
+            cells_add(&deadly->cells, cell);
+    }
+    if (!cells_any(deadly->cells))
+        return false;
+    return query->technique == HIDDEN_RECTANGLE ? use_hidden(&rectangle) : use_unique(&rectangle);
+}
+
+/* The danger is real if one diagonal can still take one digit, and the other another. */
+static bool try_corners(const Query *query, const Cell corners[CORNERS]) {
+    const Candidates *marks = query->position->marks.cells;
+    Candidates allowed = ALL_CANDIDATES;
+    for (unsigned n = 0; n < CORNERS; n++)
+        allowed &= query->position->allowed.cells[corners[n]];
+    const Candidates falling = marks[corners[0]] & marks[corners[3]] & allowed;
+    const Candidates rising = marks[corners[1]] & marks[corners[2]] & allowed;
+    if (falling == NO_CANDIDATES || rising == NO_CANDIDATES)
+        return false;
+    FOR_EACH_SUBSET (pair, falling | rising, 2)
+        if ((pair & falling) && (pair & rising) && try_pair(query, corners, pair))
+            return true;
+    return false;
+}
+
+bool rectangles_find(const Query *query) {
+    const CellSet open = position_cells_with_marks(query->position, 1, SIDE);
+    FOR_EACH_IN (first, open)
+        FOR_EACH_IN (last, open) {
+            if (last / SIDE <= first / SIDE || last % SIDE <= first % SIDE)
+                continue;
+            const unsigned width = last % SIDE - first % SIDE;
+            const bool in_one_band = first / BAND_CELLS == last / BAND_CELLS;
+            const bool in_one_stack = first % SIDE / BOX_SIDE == last % SIDE / BOX_SIDE;
+            if (in_one_band != in_one_stack &&
+                try_corners(query, (Cell[]){first, first + width, last - width, last}))
+                return true;
+        }
+    return false;
+}

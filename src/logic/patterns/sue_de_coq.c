@@ -1,0 +1,99 @@
+/*
+ * Sue de Coq. Take two or three cells where a line crosses a box, some more cells of the line, and
+ * some more of the box, such that no digit of the crossing is in both of those wings. Each digit is
+ * then confined to the line or to the box, and fits there once. If that gives just as many digits
+ * as there are cells, all are used, and they leave the rest of their line or box.
+ *
+ * A wing may bring digits that the crossing lacks. One that both wings bring counts twice.
+ */
+#include "logic/finder.h"
+#include "logic/techniques/subsets.h"
+
+typedef struct Crossing {
+    Unit line, box;
+    CellSet cells;
+    Candidates digits;
+} Crossing;
+
+typedef struct Wing {
+    CellSet cells;
+    Candidates digits;
+    unsigned gain; /* how many more cells it brings than new digits */
+} Wing;
+
+enum { MOST_WINGS = 1 << (SIDE - 2) };
+
+static unsigned list_wings(const Position *position, const Crossing *crossing, Unit unit,
+                           Wing wings[MOST_WINGS]) {
+    Candidates marks[SIDE];
+    subsets_list_marks(position, unit, marks);
+    const Places rest =
+        subsets_eligible(marks, 2, SIDE) & (Places)~cells_places_in(crossing->cells, unit);
+    unsigned count = 0;
+    for (unsigned size = 1; size < candidates_count(rest); size++)
+        FOR_EACH_SUBSET (places, rest, size) {
+            const Candidates digits = subsets_span(marks, places);
+            const unsigned brought = candidates_count(candidates_without(digits, crossing->digits));
+            if (brought < size && candidates_count(digits) > size)
+                wings[count++] = (Wing){cells_at(unit, places), digits, size - brought};
+        }
+    return count;
+}
+
+static bool report(const Query *query, const Crossing *crossing, const Wing *in_line,
+                   const Wing *in_box) {
+    const CellSet cells =
+        cells_in_either(crossing->cells, cells_in_either(in_line->cells, in_box->cells));
+    Step *step = query->step;
+    step_start(step, query->technique,
+               (Pattern){.cells = cells,
+                         .bases = units_only(crossing->line),
+                         .covers = units_only(crossing->box),
+                         .digits = crossing->digits | in_line->digits | in_box->digits});
+    step->sets = (Sets){.count = 3, .cells = {crossing->cells, in_line->cells, in_box->cells}};
+    const CellSet line = cells_of_unit[crossing->line];
+    const CellSet box = cells_of_unit[crossing->box];
+    const Candidates of_line =
+        in_line->digits | candidates_without(crossing->digits, in_box->digits);
+    const Candidates of_box =
+        in_box->digits | candidates_without(crossing->digits, in_line->digits);
+    FOR_EACH_IN (cell, cells_without(cells_in_either(line, box), cells))
+        step_eliminate(step, query->position, cell,
+                       (cells_have(line, cell) ? of_line : NO_CANDIDATES) |
+                           (cells_have(box, cell) ? of_box : NO_CANDIDATES));
+    return finder_report(query);
+}
+
+static bool try_crossing(const Query *query, const Crossing *crossing) {
+    const unsigned size = cells_count(crossing->cells);
+    if (candidates_count(crossing->digits) < size + 2)
+        return false;
+    Wing in_line[MOST_WINGS];
+    Wing in_box[MOST_WINGS];
+    const unsigned line_count = list_wings(query->position, crossing, crossing->line, in_line);
+    const unsigned box_count = list_wings(query->position, crossing, crossing->box, in_box);
+    for (const Wing *a = in_line; a < in_line + line_count; a++)
+        for (const Wing *b = in_box; b < in_box + box_count; b++)
+            if (size + a->gain + b->gain == candidates_count(crossing->digits) &&
+                (a->digits & b->digits & crossing->digits) == 0 &&
+                !cells_any(cells_in_both(a->cells, b->cells)) && report(query, crossing, a, b))
+                return true;
+    return false;
+}
+
+bool sue_de_coq_find(const Query *query) {
+    for (Unit line = 0; line < FIRST_BOX; line++) {
+        Candidates marks[SIDE];
+        subsets_list_marks(query->position, line, marks);
+        for (unsigned first = 0; first < SIDE; first += BOX_SIDE) {
+            const Unit box = units_of_cell[units_cells[line][first]][UNIT_BOX];
+            const Places triad = query->position->open[line] & (Places)(07U << first);
+            for (unsigned size = 2; size <= BOX_SIDE; size++)
+                FOR_EACH_SUBSET (places, triad, size)
+                    if (try_crossing(query, &(Crossing){line, box, cells_at(line, places),
+                                                        subsets_span(marks, places)}))
+                        return true;
+        }
+    }
+    return false;
+}
