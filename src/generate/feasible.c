@@ -54,17 +54,36 @@ bool feasible_wants_last_cells(const Request *request) {
            request->highest < rung_of(HIDDEN_SINGLE)->lowest;
 }
 
+/* The least rating that a technique of the player's allows in the range, or something above that.
+ * Both ladders start with the same two rungs, and get equally far with singles, and with sets and
+ * fish. */
+static Rating find_lowest_for_player(const Request *request) {
+    const Rating value = ladder_rung(&player_ladder, request->technique)->lowest;
+    if (request->technique == LAST_OPEN_CELL || request->technique == HIDDEN_SINGLE)
+        return find_lowest(request, request->technique);
+    const bool is_basic = value <= ladder_rung(&player_ladder, JELLYFISH)->lowest;
+    const Rating least = rung_of(is_basic ? DIRECT_POINTING : XY_WING)->lowest;
+    const Rating lowest = request->lowest > least ? request->lowest : least;
+    const Technique top = request->technique == NAKED_SINGLE ? NAKED_SINGLE : HIDDEN_QUAD;
+    return is_basic && lowest > rung_of(top)->highest ? RATING_BEYOND + 1 : lowest;
+}
+
 Obstacle feasible_find_obstacle(const Request *request) {
     if (!has_clue_count(request))
         return OBSTACLE_CLUES;
+    const Ladder ladder = ladders_get(request->ladder, true);
+    if (request->technique != ANY_TECHNIQUE && !ladder_rung(&ladder, request->technique))
+        return OBSTACLE_LADDER;
     if (request->technique == DIRECT_CLAIMING)
         return OBSTACLE_NEVER_HARDEST;
     if (request->lowest > HIGHEST_KNOWN_RATING ||
         find_lowest(request, ANY_TECHNIQUE) > request->highest)
         return OBSTACLE_RATING;
-    const Rating lowest = find_lowest(request, request->technique);
+    const bool is_players = request->ladder == LADDER_PLAYER && request->technique != ANY_TECHNIQUE;
+    const Rating lowest =
+        is_players ? find_lowest_for_player(request) : find_lowest(request, request->technique);
     if (lowest > request->highest)
-        return OBSTACLE_TECHNIQUE;
+        return is_players ? OBSTACLE_PLAYER_TECHNIQUE : OBSTACLE_TECHNIQUE;
     if (request->fewest_clues > most_clues_for(lowest))
         return OBSTACLE_TOO_MANY_CLUES;
     return feasible_wants_last_cells(request) && request->fewest_clues < FEWEST_CLUES_FOR_LAST_CELLS

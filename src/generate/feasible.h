@@ -9,12 +9,14 @@ enum { HIGHEST_KNOWN_RATING = 119 };
 
 typedef enum Obstacle {
     OBSTACLE_NONE,
-    OBSTACLE_CLUES,          /* none of the range, under this symmetry */
-    OBSTACLE_RATING,         /* no step has a value in the range */
-    OBSTACLE_TECHNIQUE,      /* it has no value in the range */
-    OBSTACLE_NEVER_HARDEST,  /* an easier technique always applies too */
-    OBSTACLE_TOO_FEW_CLUES,  /* for a puzzle of last cells only */
-    OBSTACLE_TOO_MANY_CLUES, /* for a puzzle so hard */
+    OBSTACLE_CLUES,            /* none of the range, under this symmetry */
+    OBSTACLE_RATING,           /* no step has a value in the range */
+    OBSTACLE_TECHNIQUE,        /* it has no value in the range */
+    OBSTACLE_PLAYER_TECHNIQUE, /* puzzles that need it are rated outside the range */
+    OBSTACLE_LADDER,           /* it lacks the technique */
+    OBSTACLE_NEVER_HARDEST,    /* an easier technique always applies too */
+    OBSTACLE_TOO_FEW_CLUES,    /* for a puzzle of last cells only */
+    OBSTACLE_TOO_MANY_CLUES,   /* for a puzzle so hard */
 } Obstacle;
 
 /* Each last cell completes a unit, and six of the 27 are completed by the others: one for each band

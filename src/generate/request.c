@@ -1,8 +1,8 @@
 #include "generate/request.h"
 
 Request request_any(uint64_t seed) {
-    return (Request){seed, SYMMETRY_NONE, FEWEST_CLUES, MOST_CLUES,
-                     0,    RATING_BEYOND, ANY_TECHNIQUE};
+    return (Request){seed, SYMMETRY_NONE, FEWEST_CLUES,  MOST_CLUES,
+                     0,    RATING_BEYOND, ANY_TECHNIQUE, LADDER_EXPLAINER};
 }
 
 void request_set_level(Request *request, Level level) {
@@ -18,9 +18,7 @@ bool request_needs_rating(const Request *request) {
 
 /* Rating stops as soon as the answer is known: above 4.4 for a range of 2.6 to 4.4, and at 7.0 for
  * a range of 7.0 and up. */
-bool request_is_met(const Dig *dig, const Request *request, Workspace *workspace) {
-    if (dig->givens > request->most_clues)
-        return false;
+static bool has_rating(const Dig *dig, const Request *request, Workspace *workspace) {
     if (!request_needs_rating(request))
         return true;
     Rating ceiling = request->highest;
@@ -36,4 +34,15 @@ bool request_is_met(const Dig *dig, const Request *request, Workspace *workspace
         (difficulty.hardest > ceiling || difficulty.technique != request->technique))
         return false;
     return difficulty.hardest >= request->lowest && difficulty.hardest <= request->highest;
+}
+
+bool request_is_met(const Dig *dig, const Request *request, Workspace *workspace) {
+    if (dig->givens > request->most_clues)
+        return false;
+    if (request->ladder == LADDER_EXPLAINER || request->technique == ANY_TECHNIQUE)
+        return has_rating(dig, request, workspace);
+    Request rest = *request;
+    rest.technique = ANY_TECHNIQUE;
+    return player_hardest_is(workspace, &dig->puzzle, &dig->solution, request->technique) &&
+           has_rating(dig, &rest, workspace);
 }

@@ -3,6 +3,7 @@
 #define GENERATE_REQUEST_H
 
 #include "generate/dig.h"
+#include "logic/ladders/ladders.h"
 #include "logic/ladders/rating.h"
 
 /* No puzzle has one solution with fewer, and a full grid is no puzzle. */
@@ -16,6 +17,7 @@ typedef struct Request {
     unsigned fewest_clues, most_clues;
     Rating lowest, highest;
     Technique technique; /* of the hardest step */
+    LadderKind ladder;   /* on which that is; the ratings are always Sudoku Explainer's */
 } Request;
 
 /* For any minimal puzzle. */

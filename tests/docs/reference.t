@@ -51,9 +51,6 @@ $ for option in --kernel --color --level --symmetry; do
 $ table_rows commands.md Format | cut -f1 | code_spans | tr -d '`' | sort |
 >     diff - <(values_of --format | sort)
 
-# No puzzle needs direct-claiming, so it has no example, and shares a section.
-== the docs have a section for each technique, and for no other
-$ sed -n 's/^### `\([^`]*\)`.*/\1/p' "$PROJECT/docs/techniques.md" | sort |
->     comm -3 - <(values_of --technique | sort) | xargs
-direct-claiming
-$ sed -n '/^### `direct-pointing`/,/^##/p' "$PROJECT/docs/techniques.md" | lacking direct-claiming
+== the docs have a row for each technique, and for no other
+$ table_rows techniques.md Technique | cut -f1 | code_spans | tr -d '`' | sort -u |
+>     diff - <(values_of --technique | sort)

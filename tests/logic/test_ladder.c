@@ -7,7 +7,8 @@
 
 TEST(every_finder_lists_sound_steps_and_stops_when_told) {
     enum { MANY = 300 };
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+    for (size_t i = 0; i < explainer_ladder.rung_count; i++) {
+        const Technique technique = explainer_ladder.rungs[i].technique;
         size_t found = 0;
         for (const Example *example = examples; example < examples + example_count; example++) {
             const size_t count = list(&thorough, example, technique, MANY).effects.count;

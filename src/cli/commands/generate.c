@@ -7,6 +7,7 @@
 #include "cli/commands/table.h"
 #include "cli/console.h"
 #include "cli/input/source.h"
+#include "cli/options/common.h"
 #include "cli/options/request_options.h"
 #include "cli/options/section_options.h"
 #include "cli/run/job.h"
@@ -170,8 +171,8 @@ const Command command_generate = {
     .options =
         (const Option *const[]){&number, &request_options[OPTION_SEED], &section_options_level,
                                 &request_options[OPTION_RATING], &request_options[OPTION_TECHNIQUE],
-                                &request_options[OPTION_SYMMETRY], &request_options[OPTION_CLUES],
-                                NULL},
+                                &common_ladder_option, &request_options[OPTION_SYMMETRY],
+                                &request_options[OPTION_CLUES], NULL},
     .prints_puzzles = true,
     .state_size = sizeof(Generation),
     .task = {.schema = &record_solution_schema,

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "cli/console.h"
+#include "cli/options/common.h"
 #include "generate/feasible.h"
 
 static const char *level_name(size_t index) {
@@ -90,6 +91,12 @@ static bool parse_difficulty(const Given *given, Request *request) {
         !parse_range(given, OPTION_RATING, &request->lowest, &request->highest))
         return false;
     request->technique = (Technique)technique;
+    size_t ladder = technique == ANY_TECHNIQUE || ladder_rung(&explainer_ladder, request->technique)
+                        ? LADDER_EXPLAINER
+                        : LADDER_PLAYER;
+    if (!option_choice(given, &common_ladder_option, &ladder))
+        return false;
+    request->ladder = (LadderKind)ladder;
     if (level < LEVEL_COUNT)
         request_set_level(request, (Level)level);
     /* A puzzle rated 9.5+ is known to be in a range only if that has all from 9.5 up. */
@@ -138,6 +145,16 @@ static bool is_feasible(const Request *request) {
     case OBSTACLE_RATING:
     case OBSTACLE_TECHNIQUE:
         say_possible_ratings(obstacle == OBSTACLE_RATING ? ANY_TECHNIQUE : request->technique);
+        break;
+    case OBSTACLE_PLAYER_TECHNIQUE:
+        console_say("no puzzle whose hardest step is %s has the level or rating asked for",
+                    techniques[request->technique].name);
+        break;
+    case OBSTACLE_LADDER:
+        console_say(
+            "the %s ladder has no %s; use --ladder %s", ladders_names[request->ladder],
+            techniques[request->technique].name,
+            ladders_names[request->ladder == LADDER_PLAYER ? LADDER_EXPLAINER : LADDER_PLAYER]);
         break;
     case OBSTACLE_NEVER_HARDEST:
         console_say("no puzzle needs direct-claiming: an easier step always applies; try "

@@ -75,3 +75,23 @@ const Ladder player_ladder = {
     .own_finders = own_finders,
     .lists_shortest = true,
 };
+
+bool player_hardest_is(Workspace *workspace, const Board *puzzle, const Grid *solution,
+                       Technique technique) {
+    const Rung *rung = ladder_rung(&player_ladder, technique);
+    assert(rung);
+    Position position;
+    position_start(&position, puzzle);
+    bool is_used = false;
+    while (position.open_count > 0) {
+        const Step *step =
+            ladder_next_step(&player_ladder, workspace, &position, solution, rung->lowest);
+        if (!step)
+            return false;
+        is_used |= step_technique(step) == technique;
+        if (is_used && technique == GUESS)
+            break;
+        step_apply(step, &position);
+    }
+    return is_used;
+}

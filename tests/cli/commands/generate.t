@@ -105,3 +105,23 @@ $ sudoku generate 5
 $ sudoku generate --output-dir d
 2> sudoku: --output-dir is an option of solve, count, convert, check, hint, explain, rate and minimize, not of generate
 [2]
+
+== a technique must be on the ladder, and fit the level
+$ sudoku generate --ladder explainer --technique w-wing
+2> sudoku: the explainer ladder has no w-wing; use --ladder player
+[2]
+$ sudoku generate --ladder player --technique x-cycle
+2> sudoku: the player ladder has no x-cycle; use --ladder explainer
+[2]
+$ sudoku generate --technique w-wing --level medium
+2> sudoku: no puzzle whose hardest step is w-wing has the level or rating asked for
+[2]
+$ sudoku generate --ladder player --technique x-wing --level extreme
+2> sudoku: no puzzle whose hardest step is x-wing has the level or rating asked for
+[2]
+
+== a technique of the player's alone implies that ladder, and the level stays Sudoku Explainer's
+$ sudoku generate --seed 1 -n 2 --technique w-wing --level extreme >a
+$ sudoku generate --seed 1 -n 2 --technique w-wing --level extreme --ladder player | diff - a
+$ sudoku rate a | cut -f5 | xargs
+extreme extreme
