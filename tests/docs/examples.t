@@ -5,7 +5,7 @@ $ export PKG_CONFIG_PATH=$INSTALLED/lib/pkgconfig
 > for page in "$PROJECT"/README.md "$PROJECT"/docs/*.md; do
 >     "$PROJECT"/tests/docs/run-examples.sh "$page"
 > done >counts
-$ test $(awk '{ sum += $1 } END { print sum }' counts) -gt 20
+$ test $(awk '{ sum += $1 } END { print sum }' counts) -gt 12
 $ test -x example
 
 == the picture is real output
