@@ -1,9 +1,10 @@
 #include "explain/page.h"
 
+#include "explain/illustrate.h"
 #include "explain/sentences/sentences.h"
-#include "logic/ladders/rating.h"
+#include "write/draw.h"
 
-enum { WIDTH = 80, INDENT = 4, HANGING_INDENT = 6 };
+enum { WIDTH = 80, INDENT = 4, FURTHER_INDENT = 2 };
 
 typedef struct PageWriter {
     Buffer *out;
@@ -28,95 +29,109 @@ static void add_piece(PageWriter *page, const char *text, size_t size, size_t in
 
 /* Wraps the text. If it has several lines, as a chain has, the part of each that runs over is
  * indented further. */
-static void add_words(PageWriter *page, const char *text) {
-    const size_t run_over = strchr(text, '\n') ? HANGING_INDENT : INDENT;
-    for (size_t indent = INDENT; *text != '\0'; text += *text != '\0') {
+static void add_words(PageWriter *page, const char *text, size_t margin) {
+    const size_t run_over = margin + (strchr(text, '\n') ? FURTHER_INDENT : 0);
+    for (size_t indent = margin; *text != '\0'; text += *text != '\0') {
         const size_t size = strcspn(text, " \n");
         add_piece(page, text, size, indent);
         text += size;
-        indent = *text == '\n' ? INDENT : run_over;
+        indent = *text == '\n' ? margin : run_over;
         if (*text != ' ')
             end_line(page);
     }
 }
 
-static void write_heading(PageWriter *page, unsigned number, const char *title, Rating rating) {
-    const size_t start = page->out->size;
-    buffer_format(page->out, "%2u. %s", number, title);
-    if (rating > 0)
-        buffer_format(page->out, " (%s)", rating_text(rating).text);
-    buffer_add_char(page->out, ':');
-    page->column = page->out->size - start;
+void page_write_paragraph(Buffer *out, const char *text) {
+    add_words(&(PageWriter){.out = out}, text, 0);
 }
 
-static void draw_step(Buffer *out, const Path *path, Style style) {
-    const Step *step = path->step;
-    Board marks = path->position.marks;
-    Highlights highlights = {.pattern = step_cells(step)};
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        if (path->position.placed.digits[cell] != NO_DIGIT) {
-            marks.cells[cell] = candidates_of(path->position.placed.digits[cell]);
-            highlights.pattern = cells_without(highlights.pattern, cells_only(cell));
-        } else if (candidates_are_single(marks.cells[cell])) {
-            highlights.alone.cells[cell] = marks.cells[cell];
-        }
-    for (size_t i = 0; i < step->elimination_count; i++)
-        highlights.removed.cells[step->eliminations[i].cell] |=
-            candidates_of(step->eliminations[i].digit);
-    if (step_places(step))
-        highlights.placed.cells[step->placement.cell] = candidates_of(step->placement.digit);
-    draw_boxed(out, &(Figure){.puzzle = path->puzzle,
-                              .marks = &marks,
-                              .highlights = &highlights,
-                              .style = style});
-    buffer_add(out, step_places(step) ? "* in the pattern   [ ] placed\n\n"
-                                      : "* in the pattern   ( ) removed\n\n");
+static void draw_step(Buffer *out, const Hint *hint, Style style) {
+    Illustration shown;
+    illustrate_step(hint, &shown);
+    if (hint->request->as_released)
+        illustration_draw_starred(out, &shown, step_cells(hint->path.step), style);
+    else
+        illustration_draw_text(out, &shown, style);
 }
 
-static bool is_single(const Step *step) {
-    const Family family = step_family(step);
-    return family == FAMILY_LAST_CELL || family == FAMILY_HIDDEN_SINGLE ||
-           family == FAMILY_NAKED_SINGLE;
-}
-
-/* Returns whether a step follows the run. */
-static bool write_singles(PageWriter *page, Path *path, unsigned number) {
-    write_heading(page, number, "Singles", 0);
-    for (;;) {
-        page->scratch.size = 0;
-        sentences_of_single(&page->scratch, path->step);
-        const bool more = path_advance(path);
-        const bool goes_on = more && is_single(path->step);
-        buffer_add_char(&page->scratch, goes_on ? ',' : '.');
-        const char *text = buffer_string(&page->scratch);
-        add_piece(page, text, strlen(text), INDENT);
-        if (!goes_on) {
-            end_line(page);
-            return more;
-        }
+void page_write_step(Buffer *out, const Hint *hint, unsigned number, const Style *style) {
+    const Path *path = &hint->path;
+    const size_t start = out->size;
+    if (number > 0)
+        buffer_format(out, "%2u. ", number);
+    reveal_write_title(out, path->step, hint->request->reveal);
+    buffer_add_char(out, ':');
+    PageWriter page = {out, out->size - start, {0}};
+    reveal_write_sentences(&page.scratch, path->step, &path->position, hint->request->reveal);
+    add_words(&page, buffer_string(&page.scratch), INDENT);
+    buffer_finish_with(out, &page.scratch);
+    if (style && hint->request->reveal == REVEAL_STEP) {
+        draw_step(out, hint, *style);
+        buffer_add(out, number > 0 ? "\n" : "");
     }
 }
 
-static void write_step(PageWriter *page, const Path *path, unsigned number, const Style *grids) {
-    write_heading(page, number, techniques[step_technique(path->step)].title, path->step->rating);
-    page->scratch.size = 0;
-    sentences_of_step(&page->scratch, path->step, &path->position);
-    add_words(page, buffer_string(&page->scratch));
-    if (grids)
-        draw_step(page->out, path, *grids);
+static void write_singles(Buffer *out, Hint *hint, unsigned number) {
+    const size_t start = out->size;
+    buffer_format(out, "%2u. Singles:", number);
+    PageWriter page = {out, out->size - start, {0}};
+    for (bool goes_on = true; goes_on;) {
+        page.scratch.size = 0;
+        sentences_of_single(&page.scratch, hint->path.step);
+        goes_on = path_advance(&hint->path) && hint_is_in_singles(hint);
+        buffer_add_char(&page.scratch, goes_on ? ',' : '.');
+        const char *text = buffer_string(&page.scratch);
+        add_piece(&page, text, strlen(text), INDENT);
+    }
+    end_line(&page);
+    buffer_finish_with(out, &page.scratch);
 }
 
-void page_write_steps(Buffer *out, Path *path, const Style *grids) {
-    PageWriter page = {.out = out};
-    bool more = path_advance(path);
-    if (!more)
+static void write_steps(Buffer *out, Hint *hint, const Style *style) {
+    Path *path = &hint->path;
+    if (path->position.open_count == 0)
         buffer_add(out, "The grid is full, and correct.\n");
-    for (unsigned number = 1; more; number++)
-        if (path->to_the_end && is_single(path->step)) {
-            more = write_singles(&page, path, number);
+    (void)path_advance(path);
+    for (unsigned number = 1; path->step; number++)
+        if (hint_is_in_singles(hint)) {
+            write_singles(out, hint, number);
         } else {
-            write_step(&page, path, number, grids);
-            more = path_advance(path);
+            page_write_step(out, hint, number, style);
+            (void)path_advance(path);
         }
-    buffer_finish_with(out, &page.scratch);
+}
+
+static void write_wrong_entries(Buffer *out, const Hint *hint, Layout layout, Style style) {
+    game_write_mistakes(out, hint->game, hint->wrong);
+    Grid entries;
+    if (hint->request->as_released)
+        board_to_grid(&hint->game->marks, &entries);
+    else
+        game_digits(hint->game, &entries);
+    if (layout_is_boxed(layout))
+        draw_boxed(
+            out, &(Figure){&hint->game->puzzle, &entries, .trouble = hint->wrong, .style = style});
+}
+
+/* A whole explanation stands between the grid that it starts from and the solution. Its steps have
+ * grids only if those are asked for, since there may be a hundred. */
+void page_write_hint(Buffer *out, Hint *hint, Layout layout, Style style) {
+    if (cells_any(hint->wrong)) {
+        write_wrong_entries(out, hint, layout, style);
+        return;
+    }
+    const Position *position = &hint->path.position;
+    const bool boxed = layout_is_boxed(layout);
+    const bool is_whole = hint->path.request.goal == PATH_TO_SOLUTION;
+    const Figure figure = {&hint->game->puzzle, &position->placed, .style = style};
+    const bool framed = is_whole && position->open_count > 0;
+    if (framed && boxed)
+        draw_boxed(out, &figure);
+    const bool with_grids = is_whole ? layout == LAYOUT_CANDIDATES : boxed;
+    write_steps(out, hint, with_grids ? &style : NULL);
+    if (framed) {
+        buffer_add(out, "Solution:\n");
+        (boxed ? draw_boxed : draw_line)(out, &figure);
+        buffer_add(out, boxed ? "" : "\n");
+    }
 }

@@ -1,12 +1,17 @@
-/* A path laid out for reading. */
+/* A hint laid out for reading, in lines of at most 80 columns. */
 #ifndef EXPLAIN_PAGE_H
 #define EXPLAIN_PAGE_H
 
-#include "logic/path.h"
-#include "write/draw.h"
+#include "explain/hint.h"
+#include "write/figure.h"
 
-/* All the steps, numbered, in lines of at most 80 columns. With a style, each step that is not in a
- * run of singles is shown on the grid of marks. */
-void page_write_steps(Buffer *out, Path *path, const Style *grids);
+/* All of it: the wrong entries, or the numbered steps with the grids that the layout calls for. */
+void page_write_hint(Buffer *out, Hint *hint, Layout layout, Style style);
+
+/* The present step, with a number unless that is 0. With a style, it is drawn too. */
+void page_write_step(Buffer *out, const Hint *hint, unsigned number, const Style *style);
+
+/* Wraps a text that starts at the margin. */
+void page_write_paragraph(Buffer *out, const char *text);
 
 #endif

@@ -39,15 +39,15 @@ static Candidates highlighted_marks(const Highlights *highlights, Cell cell) {
 }
 
 static bool is_highlighted(const Figure *figure, Cell cell) {
-    return figure->highlights && (cells_have(figure->highlights->pattern, cell) ||
-                                  highlighted_marks(figure->highlights, cell));
+    return figure->highlights &&
+           (figure->highlights->signs[cell] != '\0' || highlighted_marks(figure->highlights, cell));
 }
 
 static unsigned width_of(const Figure *figure, Cell cell) {
     const unsigned width = figure->grid ? 1 : candidates_count(figure->marks->cells[cell]);
     if (!is_highlighted(figure, cell))
         return width;
-    return width + cells_have(figure->highlights->pattern, cell) +
+    return width + (figure->highlights->signs[cell] != '\0') +
            2 * candidates_count(highlighted_marks(figure->highlights, cell));
 }
 
@@ -59,9 +59,8 @@ static void draw_in_colour(Buffer *out, const char *text, const char *colour, St
 
 static void draw_highlighted_cell(Buffer *out, const Figure *figure, Cell cell) {
     const Highlights *highlights = figure->highlights;
-    const bool in_pattern = cells_have(highlights->pattern, cell);
-    if (in_pattern)
-        draw_in_colour(out, "*", COLOUR_PATTERN, figure->style);
+    if (highlights->signs[cell] != '\0')
+        draw_in_colour(out, (char[]){highlights->signs[cell], '\0'}, COLOUR_PATTERN, figure->style);
     FOR_EACH_DIGIT (digit, figure->marks->cells[cell]) {
         const char numeral = character_of(digit);
         if (highlights->removed.cells[cell] & candidates_of(digit))
@@ -70,7 +69,7 @@ static void draw_highlighted_cell(Buffer *out, const Figure *figure, Cell cell) 
             draw_in_colour(out, (char[]){'[', numeral, ']', '\0'}, COLOUR_PLACED, figure->style);
         else if (highlights->alone.cells[cell] != NO_CANDIDATES)
             buffer_format(out, "{%c}", numeral);
-        else if (in_pattern)
+        else if (highlights->pattern.cells[cell] & candidates_of(digit))
             draw_in_colour(out, (char[]){numeral, '\0'}, COLOUR_PATTERN, figure->style);
         else
             buffer_add_char(out, numeral);

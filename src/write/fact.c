@@ -50,6 +50,9 @@ void fact_write(Buffer *out, const Fact *fact, const Syntax *syntax) {
     case FACT_TEXT:
         syntax->escape(out, fact->text);
         break;
+    case FACT_JSON:
+        buffer_add(out, fact->text);
+        break;
     case FACT_NUMBER:
     case FACT_TENTHS:
         write_number(out, fact, syntax);

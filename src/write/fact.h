@@ -9,6 +9,7 @@
 typedef enum FactKind {
     FACT_NONE,
     FACT_TEXT,
+    FACT_JSON, /* a text of ours that is JSON already */
     FACT_NUMBER,
     FACT_TENTHS, /* 71 is 7.1 */
     FACT_FLAG,   /* its number is 0 or 1 */

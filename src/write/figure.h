@@ -18,8 +18,8 @@ typedef struct Style {
 
 /* A step, on a grid of marks. Signs show it, so that it needs no colour. */
 typedef struct Highlights {
-    CellSet pattern;
-    Board removed, placed;
+    char signs[CELL_COUNT]; /* in front of a cell of the pattern, or else 0 */
+    Board pattern, removed, placed;
     Board alone; /* other marks that would look like a digit written in */
 } Highlights;
 

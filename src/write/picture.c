@@ -1,14 +1,39 @@
-/* The svg format: one picture, with a tile for each record. Its size comes first, so every tile is
- * held until the end. */
+/* The svg format: one picture, with a tile for each record or each of its steps. Its size comes
+ * first, so every tile is held until the end. */
 #include <inttypes.h>
 
+#include "write/escape.h"
 #include "write/formats.h"
+#include "write/steps/illustration.h"
 #include "write/svg.h"
 
 enum { CAPTION_HEIGHT = 36, GAP = 30 };
 
+/* The words of a step are too many for a caption, and show where the pointer rests. */
+static void add_step_tiles(Buffer *out, const Record *record, bool names_source) {
+    Illustration shown;
+    while (record->parts->illustrate(record->parts->context, &shown)) {
+        buffer_format(out, "%c<title>", PIECE_HELD_CAPTIONED);
+        for (const char *at = shown.text; *at != '\0'; at++)
+            escape_markup(out, (char[]){*at == '\n' ? ' ' : *at, '\0'});
+        buffer_add(out, "</title>");
+        illustration_draw_svg(out, &shown);
+        buffer_format(out, "<text x=\"4\" y=\"%d\" font-size=\"15\">%s%s", SVG_SIDE + 16,
+                      shown.heading, names_source ? " · " : "");
+        if (names_source)
+            svg_write_source(out, record->source, record->line);
+        buffer_format(out, "</text><text x=\"4\" y=\"%d\" font-size=\"10\">", SVG_SIDE + 31);
+        illustration_write_svg_legend(out, &shown);
+        buffer_add(out, "</text>\n");
+    }
+}
+
 static void add_tile(Buffer *out, const Record *record, const Presentation *how) {
     const bool names_source = how->with_source || record->several;
+    if (record->parts) {
+        add_step_tiles(out, record, names_source);
+        return;
+    }
     const bool is_trouble = record_is_trouble(record);
     buffer_add_char(out, names_source || is_trouble ? PIECE_HELD_CAPTIONED : PIECE_HELD);
     buffer_add(out, "<title>");

@@ -56,6 +56,8 @@ extern const Schema record_solution_schema;
 
 enum { MOST_PART_FIELDS = 12 };
 
+typedef struct Illustration Illustration;
+
 /* The parts of a record, such as the steps of a hint. They are made as they are written, and so
  * can be gone through only once: JSON nests them, CSV has a row for each, and text has prose. */
 typedef struct Parts {
@@ -63,6 +65,8 @@ typedef struct Parts {
     bool (*next)(void *context, Fact *facts);
     /* All of them, in whole lines. */
     void (*write_prose)(void *context, Buffer *out, Layout layout, Style style);
+    /* The next picture, with its words. There is at least one. False if none is left. */
+    bool (*illustrate)(void *context, Illustration *shown);
     void *context;
 } Parts;
 

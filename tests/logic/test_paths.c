@@ -1,6 +1,7 @@
 /* Whole paths through seeded puzzles. Chains are checked link by link, from the rules alone. */
 #include "explain/sentences/sentences.h"
 #include "logic/chains/proof.h"
+#include "logic/ladders/explainer.h"
 #include "logic/ladders/rating.h"
 #include "logic/path.h"
 #include "solve/backtrack.h"
@@ -101,9 +102,11 @@ static size_t follow_path(Workspace *workspace, const Board *puzzle) {
     size_t chains = 0;
     backtrack_solve(puzzle, LIMIT_PROOF, &outcome);
     assert_int_equal(outcome.solutions, 1);
-    Path path = {
-        .workspace = workspace, .puzzle = puzzle, .solution = &outcome.first, .to_the_end = true};
-    position_start(&path.position, puzzle);
+    Position start;
+    position_start(&start, puzzle);
+    Path path;
+    path_start(&path, &(PathRequest){explainer_ladder, .goal = PATH_TO_SOLUTION}, workspace, &start,
+               &outcome.first);
     while (path_advance(&path)) {
         assert_true(agrees_with_solution(path.step, &outcome.first));
         const bool is_chain = step_family(path.step) == FAMILY_CHAIN;

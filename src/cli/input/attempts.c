@@ -5,7 +5,9 @@
 #include "cli/console.h"
 
 bool attempts_start(Attempts *attempts, const Settings *settings) {
-    *attempts = (Attempts){.operand = settings->against, .read = batch_create()};
+    *attempts = (Attempts){.operand = settings->against,
+                           .read = batch_create(),
+                           .keeps_strikes = settings->task.schema->focus == FOCUS_PROSE};
     inputs_start(&attempts->inputs, &attempts->operand, 1);
     return feed_start_attempts(&attempts->feed, settings, &attempts->inputs) && attempts->read;
 }
@@ -94,10 +96,15 @@ void attempts_pair(Attempts *attempts, Batch *batch) {
         attempts->next_grid += has_grid;
         if (item->kind != ITEM_PUZZLE)
             continue;
+        const bool is_position = has_grid && attempt->other_board == OTHER_POSITION;
+        item->other_board = is_position ? OTHER_POSITION : OTHER_NONE;
         /* The grid beside an attempt is passed over only if it is the puzzle. */
-        if (has_grid && (attempt->other_board != OTHER_PUZZLE ||
-                         memcmp(&attempts->read->attempts[grid],
-                                &batch->puzzles[paired - batch->attempts], sizeof(Board)) == 0))
+        if (is_position && attempts->keeps_strikes)
+            *paired = attempts->read->attempts[grid];
+        else if (has_grid &&
+                 (attempt->other_board != OTHER_PUZZLE ||
+                  memcmp(&attempts->read->attempts[grid], &batch->puzzles[paired - batch->attempts],
+                         sizeof(Board)) == 0))
             *paired = attempts->read->puzzles[grid];
         else if (attempt)
             note_malformed(attempts->read, attempt, batch, item);

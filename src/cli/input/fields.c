@@ -54,6 +54,8 @@ static void read_any_form(FieldReader *field, Span text, Board *board, bool *pen
         *pencil_marks = status == READ_PUZZLE && reading.pencil_marks;
         field->is_position = status == READ_PUZZLE && reading.is_position;
         field->position = reading.position;
+        if (field->is_position)
+            field->entered = cells_without(cells_given(board), cells_given(&reading.puzzle));
         if (field->reads_attempts)
             field->fault.size = 0;
         if (status == READ_MALFORMED && field->fault.size == 0) {

@@ -2,6 +2,7 @@
 #ifndef CLI_INPUT_FIELDS_H
 #define CLI_INPUT_FIELDS_H
 
+#include "board/cell_set.h"
 #include "read/reader.h"
 #include "records/records.h"
 
@@ -15,6 +16,7 @@ typedef struct FieldReader {
     Buffer fault;     /* of the latest field; it fails if memory is short */
     bool is_position; /* of the last grid, as in a Reading */
     Board position;
+    CellSet entered; /* its digits that are not givens */
 } FieldReader;
 
 /* Adds the column to those that `records` picks. False if memory is short. */

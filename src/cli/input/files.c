@@ -76,6 +76,9 @@ static void add_puzzle(Feed *feed, Batch *batch, const Reading *reading) {
     if (reading->is_position || reading->is_beside_puzzle)
         batch->attempts[batch->puzzle_count] =
             reading->is_beside_puzzle ? reading->puzzle : reading->position;
+    if (reading->is_position)
+        batch->entered[batch->puzzle_count] = cells_without(
+            cells_given(&batch->puzzles[batch->puzzle_count]), cells_given(&reading->puzzle));
     Item *item = add_answered_item(feed, batch, ITEM_PUZZLE, reading->line);
     item->pencil_marks = reading->pencil_marks;
     item->other_board = reading->is_beside_puzzle ? OTHER_PUZZLE
@@ -247,6 +250,7 @@ static void add_record(Feed *feed, Batch *batch) {
     if (feed->field.is_position) {
         item->other_board = OTHER_POSITION;
         batch->attempts[index] = feed->field.position;
+        batch->entered[index] = feed->field.entered;
     }
     if (feed->attempt_field.column)
         fault = fields_read(&feed->attempt_field, records, &batch->attempts[index], &pencil_marks);

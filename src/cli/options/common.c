@@ -2,6 +2,7 @@
 
 #include "cli/commands/table.h"
 #include "cli/console.h"
+#include "cli/platform/platform.h"
 #include "write/formats.h"
 
 static const char *format_name(size_t index) {
@@ -10,6 +11,11 @@ static const char *format_name(size_t index) {
 
 static const char *text_format_name(size_t index) {
     return formats_at(index) && !format_is_document(formats_at(index)) ? format_name(index) : NULL;
+}
+
+/* Steps are drawn in the first two documents. */
+static const char *step_format_name(size_t index) {
+    return index > 0 && formats_at(index - 1) == &format_html ? NULL : format_name(index);
 }
 
 static const char *kernel_name(size_t index) {
@@ -87,12 +93,20 @@ bool common_ladder(const Given *given, LadderKind usual, Settings *settings) {
     return is_sound;
 }
 
+bool common_writes_to_terminal(const Given *given) {
+    const char *output = option_value(given, &common_options[OPTION_OUTPUT]);
+    return (!output || strcmp(output, "-") == 0) &&
+           !option_value(given, &common_options[OPTION_OUTPUT_DIR]) &&
+           platform_is_terminal(STANDARD_OUTPUT);
+}
+
+static const Option step_format_option = {"format", 'f', "F", "output", step_format_name};
 static const Option text_format_option = {"format", 'f', "F", "output", text_format_name};
 
 /* NULL if it does not apply. */
 static const Option *as_taken_by(const Command *command, CommonOption option) {
     if (option == OPTION_FORMAT && !command->prints_puzzles)
-        return &text_format_option;
+        return command->task.schema->parts_name ? &step_format_option : &text_format_option;
     if ((option == OPTION_SOLUTIONS && !command->prints_puzzles) ||
         ((option == OPTION_OUTPUT_DIR || option == OPTION_COLUMN) && command->task.source))
         return NULL;

@@ -41,6 +41,8 @@ bool common_attempts(const Given *given, const Option *against, Settings *settin
 extern const Option common_ladder_option;
 bool common_ladder(const Given *given, LadderKind usual, Settings *settings);
 
+bool common_writes_to_terminal(const Given *given);
+
 /* All the options that a command takes, its own first. NULL past the last. */
 const Option *common_option_at(const Command *command, size_t index);
 

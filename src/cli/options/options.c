@@ -7,6 +7,7 @@
 #include "cli/options/common.h"
 #include "cli/platform/platform.h"
 #include "write/formats.h"
+#include "write/steps/walkthrough.h"
 
 static const char *value_of(const Given *given, CommonOption option) {
     return option_value(given, &common_options[option]);
@@ -63,7 +64,8 @@ static bool locale_is_utf8(void) {
 }
 
 static bool is_printable(const Command *command, const Presentation *how) {
-    if (format_is_document(how->format) && !command->prints_puzzles) {
+    const bool draws_steps = how->format == &format_svg && how->schema->parts_name;
+    if (format_is_document(how->format) && !command->prints_puzzles && !draws_steps) {
         Buffer owners = {0};
         arguments_list_owners(&owners, common_options[OPTION_SOLUTIONS].name, " or ");
         console_say_with(&owners, "--format %s goes with %s", how->format->name,
@@ -83,11 +85,12 @@ static bool choose_presentation(const Given *given, Settings *settings) {
     if (!option_choice(given, &common_options[OPTION_FORMAT], &index) ||
         !option_choice(given, &common_options[OPTION_COLOR], &colour))
         return false;
-    const bool to_terminal =
-        !settings->output && !settings->output_directory && platform_is_terminal(STANDARD_OUTPUT);
+    const bool to_terminal = common_writes_to_terminal(given);
     const Format *format = value_of(given, OPTION_FORMAT) ? formats_at(index)
                            : to_terminal                  ? &format_grid
                                                           : &format_line;
+    if (format == &format_html && settings->task.schema->parts_name)
+        format = &walkthrough_format;
     settings->presentation = (Presentation){
         .schema = settings->task.schema,
         .extra_fields = settings->extras.fields,

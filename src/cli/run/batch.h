@@ -50,7 +50,8 @@ typedef struct Batch {
     /* One for each ITEM_PUZZLE, with no gaps, as the engines take them. */
     Board puzzles[BATCH_CAPACITY];
     Outcome outcomes[BATCH_CAPACITY];
-    Board attempts[BATCH_CAPACITY]; /* under --against, or as the item says */
+    Board attempts[BATCH_CAPACITY];  /* under --against, or as the item says */
+    CellSet entered[BATCH_CAPACITY]; /* of a position: its digits that are not givens */
 } Batch;
 
 /* NULL if memory is short. */

@@ -6,8 +6,6 @@
  */
 #include "explain/sentences/eureka.h"
 
-#include "logic/outline.h"
-
 /* "r4c78", "r12c3", or "r1c23,r2c1" */
 static void write_cells(Buffer *out, CellSet cells) {
     for (const char *joint = ""; cells_any(cells); joint = ",") {
@@ -24,8 +22,7 @@ static void write_cells(Buffer *out, CellSet cells) {
     }
 }
 
-/* Each link starts where the last one ended, and is of the other kind. */
-static bool is_one_line(const Outline *outline) {
+bool eureka_is_one_line(const Outline *outline) {
     const OutlineLink *links = outline->links;
     for (size_t i = 1; i < outline->link_count; i++)
         if (links[i].is_strong == links[i - 1].is_strong ||
@@ -79,7 +76,7 @@ static void write_conclusions(Buffer *out, const Step *step) {
 bool eureka_write(Buffer *out, const Step *step, const Position *position) {
     Outline outline;
     outline_of(step, position, &outline);
-    if (!is_one_line(&outline))
+    if (!eureka_is_one_line(&outline))
         return false;
     write_links(out, outline.links, outline.links + outline.link_count);
     write_conclusions(out, step);

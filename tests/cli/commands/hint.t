@@ -26,7 +26,7 @@ r1c2 is wrong: it cannot be 4, as it sees r3c3=4.
 r1c7 is wrong: it cannot be 1, as the puzzle gives 7 there.
 [1]
 $ echo 9${HARD#.} >a; sudoku hint -f json --against a $HARD | grep -o '"status".*'
-"status":"wrong","wrong":["r1c1"],"steps":[]}
+"status":"wrong","wrong":["r1c1"],"ladder":"explainer","steps":[]}
 [1 | 0]
 $ echo $HARD_SOLVED >a; sudoku hint --against a $HARD
 The grid is full, and correct.

@@ -1,0 +1,101 @@
+#include "explain/illustrate.h"
+
+#include "explain/sentences/eureka.h"
+#include "explain/sentences/sentences.h"
+
+static void show_position(const Hint *hint, const Position *position, Illustration *shown) {
+    *shown = (Illustration){
+        .puzzle = &hint->game->puzzle, .digits = position->placed, .marks = position->marks};
+}
+
+static void show_conclusions(const Step *step, Illustration *shown) {
+    for (size_t i = 0; i < step->elimination_count; i++)
+        shown->removed.cells[step->eliminations[i].cell] |=
+            candidates_of(step->eliminations[i].digit);
+    if (step_places(step))
+        shown->placed.cells[step->placement.cell] = candidates_of(step->placement.digit);
+}
+
+/* Short of the whole step, it shows the position that the player has: a later one would give away
+ * what the steps between have removed. And candidates would give away a single. */
+void illustrate_step(const Hint *hint, Illustration *shown) {
+    const Path *path = &hint->path;
+    const bool is_whole = hint->request->reveal == REVEAL_STEP;
+    show_position(hint, is_whole ? &path->position : &hint->start, shown);
+    if (is_whole)
+        show_conclusions(path->step, shown);
+    else if (step_places(path->step))
+        shown->marks = (Board){{NO_CANDIDATES}};
+
+    Outline outline;
+    reveal_outline(path->step, &path->position, hint->request->reveal, &outline);
+    shown->bases = outline.bases;
+    shown->covers = outline.covers;
+    shown->pattern = outline.marks;
+    shown->second_part = outline.second_marks;
+    shown->is_one_line = eureka_is_one_line(&outline);
+    shown->arrow_count = outline.link_count <= MOST_ARROWS ? outline.link_count : 0;
+    for (size_t i = 0; i < shown->arrow_count; i++) {
+        const OutlineLink *link = &outline.links[i];
+        shown->arrows[i] = (Arrow){{link->from.cells, link->from.digit},
+                                   {link->to.cells, link->to.digit},
+                                   link->is_strong};
+    }
+}
+
+/* Each of these three writes a heading, a NUL and the text. */
+
+static void tell_singles(Hint *hint, Illustration *shown) {
+    show_position(hint, &hint->path.position, shown);
+    buffer_add_bytes(&hint->text, "Singles", sizeof "Singles");
+    for (bool goes_on = true; goes_on;) {
+        show_conclusions(hint->path.step, shown);
+        sentences_of_single(&hint->text, hint->path.step);
+        goes_on = path_advance(&hint->path) && hint_is_in_singles(hint);
+        buffer_add(&hint->text, goes_on ? ", " : ".");
+    }
+}
+
+static void tell_step(Hint *hint, Illustration *shown) {
+    Path *path = &hint->path;
+    illustrate_step(hint, shown);
+    reveal_write_title(&hint->text, path->step, hint->request->reveal);
+    buffer_add_char(&hint->text, '\0');
+    reveal_write_sentences(&hint->text, path->step, &path->position, hint->request->reveal);
+    (void)path_advance(path);
+}
+
+static void tell_end(Hint *hint, Illustration *shown) {
+    const Position *position = &hint->path.position;
+    show_position(hint, position, shown);
+    buffer_add(&hint->text, cells_any(hint->wrong)      ? "Wrong entries"
+                            : position->open_count == 0 ? "Solution"
+                                                        : "No such step");
+    buffer_add_char(&hint->text, '\0');
+    if (cells_any(hint->wrong)) {
+        game_write_mistakes(&hint->text, hint->game, hint->wrong);
+        game_digits(hint->game, &shown->digits);
+        shown->trouble = hint->wrong;
+    }
+}
+
+bool illustrate_next(Hint *hint, Illustration *shown) {
+    Path *path = &hint->path;
+    if (hint->pictures == 0 && !cells_any(hint->wrong))
+        (void)path_advance(path);
+    const bool has_end = path->number == 0 || path->request.goal == PATH_TO_SOLUTION;
+    if (!path->step && (hint->is_at_end || !has_end))
+        return false;
+    hint->text.size = 0;
+    hint->pictures++;
+    hint->is_at_end = !path->step;
+    if (hint->is_at_end) {
+        tell_end(hint, shown);
+    } else {
+        buffer_format(&hint->text, "%u. ", hint->pictures);
+        (hint_is_in_singles(hint) ? tell_singles : tell_step)(hint, shown);
+    }
+    shown->heading = buffer_string(&hint->text);
+    shown->text = hint->text.failed ? "" : shown->heading + strlen(shown->heading) + 1;
+    return true;
+}

@@ -1,0 +1,62 @@
+#include "explain/reveal.h"
+
+#include "explain/sentences/sentences.h"
+#include "logic/ladders/rating.h"
+
+const char *const reveal_names[REVEAL_COUNT] = {"where", "technique", "step"};
+
+/* The units that the pattern is confined to, or else the boxes that it lies in. */
+static UnitSet units_to_look_at(const Outline *outline) {
+    UnitSet boxes = 0;
+    FOR_EACH_IN (cell, outline->cells)
+        boxes |= units_only(units_of_cell[cell][UNIT_BOX]);
+    return outline->bases != 0 ? outline->bases : boxes;
+}
+
+void reveal_outline(const Step *step, const Position *position, Reveal reveal, Outline *outline) {
+    outline_of(step, position, outline);
+    if (reveal == REVEAL_STEP)
+        return;
+    const bool tells_digits = reveal == REVEAL_TECHNIQUE && !step_places(step);
+    *outline = (Outline){.bases = units_to_look_at(outline),
+                         .digits = tells_digits ? outline->digits : NO_CANDIDATES};
+}
+
+void reveal_write_title(Buffer *out, const Step *step, Reveal reveal) {
+    if (reveal == REVEAL_WHERE)
+        buffer_add(out, "Where to look");
+    else
+        buffer_format(out, "%s (%s)", techniques[step_technique(step)].title,
+                      rating_text(step->rating).text);
+}
+
+/* "rows 2 and 7, and box 1" */
+static void write_units(Buffer *out, UnitSet units) {
+    static const char *const nouns[UNITS_PER_CELL][2] = {
+        {"row", "rows"}, {"column", "columns"}, {"box", "boxes"}};
+    const char *joint = "";
+    for (unsigned kind = 0; kind < UNITS_PER_CELL; kind++) {
+        const Candidates numbers = units >> kind * SIDE & ALL_CANDIDATES;
+        if (numbers == NO_CANDIDATES)
+            continue;
+        buffer_format(out, "%s%s %s", joint, nouns[kind][!candidates_are_single(numbers)],
+                      names_digits(numbers, " and ").text);
+        joint = ", and ";
+    }
+}
+
+void reveal_write_sentences(Buffer *out, const Step *step, const Position *position,
+                            Reveal reveal) {
+    if (reveal == REVEAL_STEP) {
+        sentences_of_step(out, step, position);
+        return;
+    }
+    Outline outline;
+    reveal_outline(step, position, reveal, &outline);
+    buffer_add(out, reveal == REVEAL_WHERE ? "Look at " : "Look for it in ");
+    write_units(out, outline.bases);
+    if (outline.digits != NO_CANDIDATES)
+        buffer_format(out, ", on the digit%s %s", candidates_are_single(outline.digits) ? "" : "s",
+                      names_digits(outline.digits, " and ").text);
+    buffer_add_char(out, '.');
+}

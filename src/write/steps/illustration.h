@@ -1,0 +1,48 @@
+/* A step on the grid of candidates, as data, and the ways to draw it. */
+#ifndef WRITE_STEPS_ILLUSTRATION_H
+#define WRITE_STEPS_ILLUSTRATION_H
+
+#include "write/record.h"
+
+/* A digit in one cell, or in a group of them. */
+typedef struct ArrowEnd {
+    CellSet cells;
+    Digit digit;
+} ArrowEnd;
+
+typedef struct Arrow {
+    ArrowEnd from, to;
+    bool is_strong;
+} Arrow;
+
+/* No picture with more could be followed, so a longer proof is drawn without any. */
+enum { MOST_ARROWS = 64 };
+
+struct Illustration {
+    const char *heading, *text; /* the text may have several lines */
+    const Board *puzzle;
+    Grid digits;
+    CellSet trouble;
+    Board marks; /* none in a filled cell */
+    UnitSet bases, covers;
+    Board pattern, second_part, removed, placed;
+    bool is_one_line; /* each arrow starts where the last one ended */
+    size_t arrow_count;
+    Arrow arrows[MOST_ARROWS];
+};
+
+/* SVG elements on one line, as svg_draw has them, and the words that say what their shapes mean. */
+void illustration_draw_svg(Buffer *out, const Illustration *shown);
+void illustration_write_svg_legend(Buffer *out, const Illustration *shown);
+
+/* A box of text, with a legend below. */
+void illustration_draw_text(Buffer *out, const Illustration *shown, Style style);
+
+/* The same as version 1.0 drew it, with a star on each of these cells and a fixed legend. */
+void illustration_draw_starred(Buffer *out, const Illustration *shown, CellSet cells, Style style);
+
+static inline bool illustration_has_any(const Board *marks) {
+    return memcmp(marks, &(Board){{NO_CANDIDATES}}, sizeof *marks) != 0;
+}
+
+#endif

@@ -1,0 +1,82 @@
+/* An illustration in characters. Signs carry all of it, and colour only adds to them. */
+#include "write/draw.h"
+#include "write/steps/illustration.h"
+
+enum { WIDTH = 80 };
+
+static Highlights start_highlights(const Illustration *shown) {
+    Highlights highlights = {.removed = shown->removed, .placed = shown->placed};
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        if (candidates_are_single(shown->marks.cells[cell]))
+            highlights.alone.cells[cell] = shown->marks.cells[cell];
+    return highlights;
+}
+
+static void draw_grid(Buffer *out, const Illustration *shown, const Highlights *highlights,
+                      Style style) {
+    Board marks = shown->marks;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        if (shown->digits.digits[cell] != NO_DIGIT)
+            marks.cells[cell] = candidates_of(shown->digits.digits[cell]);
+    draw_boxed(out, &(Figure){.puzzle = shown->puzzle,
+                              .marks = &marks,
+                              .highlights = highlights,
+                              .style = style});
+}
+
+void illustration_draw_starred(Buffer *out, const Illustration *shown, CellSet cells, Style style) {
+    Highlights highlights = start_highlights(shown);
+    FOR_EACH_IN (cell, cells) {
+        highlights.pattern.cells[cell] = shown->marks.cells[cell];
+        highlights.signs[cell] = shown->marks.cells[cell] != NO_CANDIDATES ? '*' : '\0';
+    }
+    draw_grid(out, shown, &highlights, style);
+    buffer_add(out, illustration_has_any(&shown->placed) ? "* in the pattern   [ ] placed\n"
+                                                         : "* in the pattern   ( ) removed\n");
+}
+
+/* A cell that the chain comes back to keeps its first letter. */
+static void letter_cells(Highlights *highlights, CellSet cells, char *next) {
+    bool is_used = false;
+    FOR_EACH_IN (cell, cells)
+        if (highlights->signs[cell] == '\0' && *next <= 'z') {
+            highlights->signs[cell] = *next;
+            is_used = true;
+        }
+    *next = (char)(*next + is_used);
+}
+
+static void add_to_legend(Buffer *out, size_t *line_start, bool is_used, const char *entry) {
+    if (!is_used)
+        return;
+    if (out->size - *line_start + strlen("   ") + strlen(entry) > WIDTH) {
+        buffer_add_char(out, '\n');
+        *line_start = out->size;
+    }
+    buffer_format(out, "%s%s", out->size > *line_start ? "   " : "", entry);
+}
+
+void illustration_draw_text(Buffer *out, const Illustration *shown, Style style) {
+    Highlights highlights = start_highlights(shown);
+    char letter = 'a';
+    for (size_t i = 0; shown->is_one_line && i < shown->arrow_count; i++) {
+        letter_cells(&highlights, shown->arrows[i].from.cells, &letter);
+        letter_cells(&highlights, shown->arrows[i].to.cells, &letter);
+    }
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        const Candidates second = shown->second_part.cells[cell];
+        highlights.pattern.cells[cell] = shown->pattern.cells[cell] | second;
+        highlights.alone.cells[cell] &= (Candidates)~shown->placed.cells[cell];
+        if (highlights.signs[cell] == '\0' && highlights.pattern.cells[cell] != NO_CANDIDATES)
+            highlights.signs[cell] = second != NO_CANDIDATES ? '#' : '*';
+    }
+    draw_grid(out, shown, &highlights, style);
+    size_t start = out->size;
+    add_to_legend(out, &start, letter > 'a', "a b c the chain, in order");
+    add_to_legend(out, &start, memchr(highlights.signs, '*', CELL_COUNT), "* in the pattern");
+    add_to_legend(out, &start, memchr(highlights.signs, '#', CELL_COUNT), "# in its second part");
+    add_to_legend(out, &start, illustration_has_any(&shown->removed), "( ) removed");
+    add_to_legend(out, &start, illustration_has_any(&shown->placed), "[ ] placed");
+    add_to_legend(out, &start, illustration_has_any(&highlights.alone), "{ } a lone candidate");
+    buffer_add(out, out->size > start ? "\n" : "");
+}

@@ -1,0 +1,73 @@
+#include "write/steps/walkthrough.h"
+
+#include "write/escape.h"
+#include "write/steps/illustration.h"
+#include "write/svg.h"
+
+static void begin_page(Buffer *out, const Presentation *how, const Contents *contents) {
+    (void)how;
+    (void)contents;
+    buffer_add(out,
+               "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+               "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+               "<title>Sudoku, step by step</title>\n<style>\n"
+               "body { max-width: 64em; margin: 1em auto; padding: 0 1em; font: 11pt/1.4 " SVG_FONTS
+               "; color: #000; background: #fff }\n"
+               "section { display: flex; flex-wrap: wrap; gap: 0 2em; padding: 1em 0; "
+               "border-top: 1px solid #bbb; break-inside: avoid }\n"
+               "section div { flex: 1 1 14em }\n"
+               "figure { flex: 1.3 1 22em; max-width: 36em; margin: 0 }\n"
+               "figcaption { font-size: 9pt; color: #444 }\n"
+               "h1, h2 { font-size: 13pt; margin: 0 0 .5em; overflow-wrap: anywhere }\n"
+               "p { margin: 0 0 .4em }\n"
+               "svg { display: block }\n"
+               "</style>\n</head>\n<body>\n");
+}
+
+/* Its sentences are ours, but have < and > in the notation of chains. */
+static void write_paragraphs(Buffer *out, const char *text) {
+    Buffer line = {0};
+    for (size_t size; *text != '\0'; text += size + (text[size] == '\n')) {
+        size = strcspn(text, "\n");
+        line.size = 0;
+        buffer_add_bytes(&line, text, size);
+        buffer_add(out, "<p>");
+        escape_markup(out, buffer_string(&line));
+        buffer_add(out, "</p>\n");
+    }
+    buffer_finish_with(out, &line);
+}
+
+static void write_section(Buffer *out, const Illustration *shown) {
+    buffer_format(out, "<section>\n<div>\n<h2>%s</h2>\n", shown->heading);
+    write_paragraphs(out, shown->text);
+    buffer_format(out, "</div>\n<figure><svg viewBox=\"0 0 %d %d\">", SVG_SIDE, SVG_SIDE);
+    illustration_draw_svg(out, shown);
+    buffer_add(out, "</svg><figcaption>");
+    illustration_write_svg_legend(out, shown);
+    buffer_add(out, "</figcaption></figure>\n</section>\n");
+}
+
+static void add_record(Buffer *out, const Record *record, const Presentation *how) {
+    (void)how;
+    buffer_add(out, "<h1>");
+    svg_write_source(out, record->source, record->line);
+    buffer_add(out, "</h1>\n");
+    Illustration shown = {record_verdict_names[record->verdict], record->error ? record->error : "",
+                          record->puzzle, .trouble = record->trouble};
+    if (record->parts) {
+        while (record->parts->illustrate(record->parts->context, &shown))
+            write_section(out, &shown);
+        return;
+    }
+    if (record->puzzle)
+        board_to_grid(record->puzzle, &shown.digits);
+    write_section(out, &shown);
+}
+
+static void end_page(Buffer *out) {
+    buffer_add(out, "</body>\n</html>\n");
+}
+
+const Format walkthrough_format = {
+    .name = "html", .begin = begin_page, .add = add_record, .end = end_page};
