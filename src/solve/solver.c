@@ -46,3 +46,11 @@ void solver_explore(Solver *solver, const Board *puzzle, uint64_t limit, const W
     else
         (void)backtrack_add(puzzle, limit, watcher, outcome);
 }
+
+void solver_tally(Solver *solver, Tally *tallies, size_t count) {
+    if (solver->lanes)
+        solver->lanes->tally_batch(solver->workspace, tallies, count, solver->search_alone);
+    else
+        for (size_t i = 0; i < count; i++)
+            tally_each_mark(&tallies[i], solver->search_alone);
+}

@@ -25,4 +25,7 @@ void solver_solve(Solver *solver, const Board *puzzles, size_t count, uint64_t l
 void solver_explore(Solver *solver, const Board *puzzle, uint64_t limit, const Watcher *watcher,
                     Outcome *outcome);
 
+/* Finishes the tallies. The results are the same for all kernels. */
+void solver_tally(Solver *solver, Tally *tallies, size_t count);
+
 #endif

@@ -13,13 +13,14 @@
  *   backtrack.h   save and restore, one board at a time (with guess.h)
  *   batch.h       keeps the lanes busy with many puzzles
  *   explore.h     keeps them busy with the subtrees of one
+ *   tally.h       keeps them busy with finding the marks that are in just one solution
  *
  * With the boxes of one board in the lanes: boxes/propagate.h, guess.h and backtrack.h.
  */
 #ifndef SOLVE_LANES_LANES_H
 #define SOLVE_LANES_LANES_H
 
-#include "solve/outcome.h"
+#include "solve/tally.h"
 
 /* The lanes need the vector types of GCC or Clang. Any other compiler gets `plain` alone. */
 #if defined(__GNUC__)
@@ -42,6 +43,8 @@ typedef struct LanesEngine {
     /* All lanes share one puzzle. Adds to the counts of `outcome` and leaves its grid alone. */
     void (*explore)(void *workspace, const Board *puzzle, uint64_t limit, const Watcher *watcher,
                     SingleSearch *search_alone, Outcome *outcome);
+    /* Each lane takes a tally of its own. */
+    void (*tally_batch)(void *workspace, Tally *tallies, size_t count, SingleSearch *search_alone);
 } LanesEngine;
 
 extern const LanesEngine lanes_portable, lanes_avx2, lanes_avx512;

@@ -5,6 +5,7 @@
 #define VECTOR_AVX512
 #include "solve/lanes/batch.h"
 #include "solve/lanes/explore.h"
+#include "solve/lanes/tally.h"
 
-const LanesEngine lanes_avx512 = {sizeof(Stacks), read_board, solve_batch, explore};
+const LanesEngine lanes_avx512 = {sizeof(Stacks), read_board, solve_batch, explore, tally_batch};
 #endif

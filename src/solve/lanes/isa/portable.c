@@ -4,6 +4,7 @@
 #ifdef KERNEL_PORTABLE
 #include "solve/lanes/batch.h"
 #include "solve/lanes/explore.h"
+#include "solve/lanes/tally.h"
 
-const LanesEngine lanes_portable = {sizeof(Stacks), read_board, solve_batch, explore};
+const LanesEngine lanes_portable = {sizeof(Stacks), read_board, solve_batch, explore, tally_batch};
 #endif

@@ -1,0 +1,167 @@
+/*
+ * Keeps the lanes busy with a tally each. A search for each of some 300 marks would do, but most
+ * of those searches are not needed:
+ *
+ *   1 Start to list the board's solutions. If they are few, the list settles every mark.
+ *   2 Otherwise take a mark that is still open, and search for two solutions that have it. Those
+ *     two share nearly all their marks, which are then settled too.
+ *
+ * Guessing open marks first would save a sixth of the rounds on boards with 16 givens, and none on
+ * usual ones.
+ */
+#ifndef SOLVE_LANES_TALLY_H
+#define SOLVE_LANES_TALLY_H
+
+#include "solve/lanes/batch.h"
+#include "solve/tally.h"
+
+/* The list is given up after so many guesses, or at a solution that lies under so many. */
+enum { MOST_GUESSES_TO_LIST = 100, DEEPEST_TO_LIST = 7 };
+
+/* What one search knows of its tally. All but `root` are sets of marks. */
+typedef struct Counting {
+    PaddedBoard root; /* the board, less marks that are known to be in no solution */
+    PaddedBoard open; /* asked about, and not yet settled */
+    PaddedBoard seen; /* in the solutions of the list, or of the present mark */
+    PaddedBoard one, several;
+    Tally *tally;
+    Cell cell;
+    Candidates digit; /* with `cell`, the present mark; none during the list */
+    unsigned guesses, solutions;
+} Counting;
+
+typedef struct Tallies {
+    Counting of_search[SEARCH_COUNT];
+    Tally *next, *end;
+    LaneSet careful; /* as in a Queue */
+} Tallies;
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument names a variable
+#define FOR_EACH_VECTOR(i) \
+    UNROLL                 \
+    for (unsigned i = 0; i <= LAST_CELL / LANE_COUNT; i++)
+// NOLINTEND(bugprone-macro-parentheses)
+
+static void take_next_tally(Stacks *stacks, Lane search, Tallies *tallies) {
+    if (tallies->next == tallies->end) {
+        end_search(stacks, search);
+        return;
+    }
+    Counting *counting = &tallies->of_search[search];
+    *counting = (Counting){.tally = tallies->next++};
+    pad_board(&counting->open, &counting->tally->unique);
+    tallies->careful |= lane_bit(search);
+    start_search(stacks, search, &counting->tally->board);
+}
+
+static void finish_tally(Stacks *stacks, Lane search, Tallies *tallies) {
+    const Counting *counting = &tallies->of_search[search];
+    counting->tally->unique = counting->one.board;
+    counting->tally->several = counting->several.board;
+    take_next_tally(stacks, search, tallies);
+}
+
+static void take_next_mark(Stacks *stacks, Lane search, Tallies *tallies) {
+    Counting *counting = &tallies->of_search[search];
+    const Candidates *open = counting->open.board.cells;
+    while (counting->cell < CELL_COUNT && open[counting->cell] == NO_CANDIDATES)
+        counting->cell++;
+    if (counting->cell == CELL_COUNT) {
+        finish_tally(stacks, search, tallies);
+        return;
+    }
+    counting->digit = candidates_lowest(open[counting->cell]);
+    counting->guesses = counting->solutions = 0;
+    FOR_EACH_VECTOR(i)
+    counting->seen.vectors[i] = vector_of(NO_CANDIDATES);
+    counting->root.chosen = (uint16_t)counting->cell;
+    copy_narrowed(&stacks->current[search], &counting->root, &stacks->peers, counting->digit,
+                  counting->digit);
+    stacks->top[search] = 0;
+    tallies->careful &= ~lane_bit(search);
+}
+
+static void settle_mark(Stacks *stacks, Lane search, Tallies *tallies, uint64_t solutions) {
+    Counting *counting = &tallies->of_search[search];
+    PaddedBoard *changed = solutions == 0   ? &counting->root
+                           : solutions == 1 ? &counting->one
+                                            : &counting->several;
+    changed->board.cells[counting->cell] ^= counting->digit;
+    counting->open.board.cells[counting->cell] ^= counting->digit;
+    take_next_mark(stacks, search, tallies);
+}
+
+INLINE void restore_or_settle(Stacks *stacks, Lane search, Tallies *tallies) {
+    Counting *counting = &tallies->of_search[search];
+    if (restore(stacks, search))
+        return;
+    if (counting->digit != NO_CANDIDATES) {
+        settle_mark(stacks, search, tallies, counting->solutions);
+        return;
+    }
+    FOR_EACH_VECTOR(i)
+    counting->one.vectors[i] = counting->seen.vectors[i] & counting->open.vectors[i];
+    finish_tally(stacks, search, tallies);
+}
+
+INLINE void tally_solution(Stacks *stacks, Lane search, Tallies *tallies) {
+    Counting *counting = &tallies->of_search[search];
+    FOR_EACH_VECTOR(i) {
+        const Vector marks = stacks->current[search].vectors[i];
+        const Vector again = marks & counting->seen.vectors[i] & counting->open.vectors[i];
+        counting->several.vectors[i] |= again;
+        counting->open.vectors[i] ^= again;
+        counting->seen.vectors[i] |= marks;
+    }
+    counting->solutions++;
+    if (counting->digit != NO_CANDIDATES ? counting->solutions == LIMIT_PROOF
+                                         : stacks->top[search] > DEEPEST_TO_LIST)
+        take_next_mark(stacks, search, tallies);
+    else
+        restore_or_settle(stacks, search, tallies);
+}
+
+/* For a search that has stalled. False if it has gone on to other work instead. */
+INLINE bool may_guess(Stacks *stacks, Lane search, Tallies *tallies, SingleSearch *search_alone) {
+    Counting *counting = &tallies->of_search[search];
+    const bool is_listing = counting->digit == NO_CANDIDATES;
+    if (is_listing && counting->guesses == 0) {
+        copy_board(&counting->root, &stacks->current[search]);
+        FOR_EACH_VECTOR(i)
+        counting->open.vectors[i] &= counting->root.vectors[i];
+    }
+    if (counting->guesses++ < (is_listing ? MOST_GUESSES_TO_LIST : GUESS_BUDGET))
+        return true;
+    if (is_listing)
+        take_next_mark(stacks, search, tallies);
+    else
+        settle_mark(
+            stacks, search, tallies,
+            tally_mark(&counting->root.board, counting->cell, counting->digit, search_alone));
+    return false;
+}
+
+static void tally_batch(void *workspace, Tally *first, size_t count, SingleSearch *search_alone) {
+    Stacks *stacks = workspace;
+    Tallies tallies = {.next = first, .end = first + count};
+    clear_stacks(stacks);
+    for (Lane search = 0; search < SEARCH_COUNT; search++)
+        take_next_tally(stacks, search, &tallies);
+
+    while (stacks->busy != 0) {
+        Events events = advance_searches(stacks);
+        tallies.careful |= events.contradicted;
+        FOR_EACH_LANE (search, events.solved)
+            tally_solution(stacks, search, &tallies);
+        FOR_EACH_LANE (search, events.contradicted) {
+            note_failure(stacks, search);
+            restore_or_settle(stacks, search, &tallies);
+        }
+        FOR_EACH_LANE (search, events.stalled)
+            if (!may_guess(stacks, search, &tallies, search_alone))
+                events.stalled &= ~lane_bit(search);
+        guess_in_all(stacks, events.stalled, tallies.careful);
+    }
+}
+
+#endif
