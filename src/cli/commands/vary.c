@@ -1,0 +1,154 @@
+#include "generate/vary.h"
+
+#include <inttypes.h>
+
+#include "cli/commands/table.h"
+#include "cli/console.h"
+#include "cli/run/job.h"
+
+typedef struct Varying {
+    Variation variation;
+    uint64_t found; /* for the progress line; it belongs to the batch that has the turn */
+} Varying;
+
+enum { MOST_PENDING = 256 };
+
+/* Neighbours are written some at a time, so that finding their solutions fills the lanes. */
+typedef struct VaryScratch {
+    Neighbourhood hood;
+    Record *record; /* of the present puzzle */
+    uint64_t written;
+    size_t pending_count;
+    Board pending[MOST_PENDING];
+    Outcome outcomes[MOST_PENDING];
+} VaryScratch;
+
+static void prepare(Job *job) {
+    const Varying *varying = job->settings->state;
+    VaryScratch *scratch = job->scratch;
+    vary_start(&scratch->hood, &job->solver, varying->variation, job->batch->puzzles,
+               job->batch->puzzle_count);
+}
+
+static void write_pending(Job *job) {
+    VaryScratch *scratch = job->scratch;
+    solver_solve(&job->solver, scratch->pending, scratch->pending_count, LIMIT_FIRST,
+                 scratch->outcomes);
+    for (size_t i = 0; i < scratch->pending_count; i++) {
+        const Outcome *outcome = &scratch->outcomes[i];
+        scratch->record->puzzle = &scratch->pending[i];
+        extras_find(&job->settings->extras, job->workspace, &scratch->pending[i], outcome,
+                    job->extras);
+        job_write(job, scratch->record, (Fact[]){fact_grid(&outcome->first)});
+    }
+    scratch->written += scratch->pending_count;
+    scratch->pending_count = 0;
+}
+
+/* The next neighbour may be hours away, so those found so far are not kept waiting. */
+static bool report_progress(void *context) {
+    Job *job = context;
+    if (!delivery_is_turn(job->delivery, job->batch))
+        return false;
+    Varying *varying = job->settings->state;
+    write_pending(job);
+    delivery_send_part(job->delivery, job->batch);
+    varying->found = ((const VaryScratch *)job->scratch)->written;
+    summary_progress(&job->delivery->summary, 0);
+    varying->found = 0;
+    return false;
+}
+
+static void answer(Job *job, const Outcome *outcome, Record *record) {
+    (void)outcome;
+    const Variation *variation = &((const Varying *)job->settings->state)->variation;
+    if (record->pencil_marks) {
+        job_report(job, STATUS_ERROR, "vary needs givens, not pencil marks");
+        record->verdict = VERDICT_INVALID;
+        record->puzzle = NULL;
+        record->error = "vary needs givens, not pencil marks";
+        job_write(job, record, NULL);
+        return;
+    }
+    const unsigned givens = board_count_singles(record->puzzle);
+    if (givens < variation->removed)
+        job_report(job, STATUS_ANSWERED, "cannot remove %u of its %u clues", variation->removed,
+                   givens);
+
+    VaryScratch *scratch = job->scratch;
+    const size_t index = (size_t)(record->puzzle - job->batch->puzzles);
+    scratch->record = record;
+    scratch->written = scratch->pending_count = 0;
+    record->verdict = VERDICT_UNIQUE;
+    Board neighbour;
+    while (vary_next(&scratch->hood, index, &(Cancel){report_progress, job}, &neighbour)) {
+        scratch->pending[scratch->pending_count++] = neighbour;
+        if (scratch->pending_count == MOST_PENDING)
+            write_pending(job);
+    }
+    write_pending(job);
+    job_item(job)->verdict = VERDICT_READ; /* the puzzle itself may be anything */
+}
+
+static void describe_progress(Buffer *out, const void *state, uint64_t answers) {
+    const uint64_t found = ((const Varying *)state)->found;
+    buffer_format(out, "%" PRIu64 " puzzle%s done", answers, console_plural(answers));
+    if (found > 0)
+        buffer_format(out, ", %" PRIu64 " neighbour%s of the next", found, console_plural(found));
+}
+
+static void describe_work(Buffer *out, const void *state) {
+    const Variation *variation = &((const Varying *)state)->variation;
+    buffer_format(out, "%u out and %u in", variation->removed, variation->added);
+}
+
+static const Option removed = {"remove", 0, "N", .help = "how many clues to take out (1)"};
+static const Option added = {"add", 0, "M", .help = "how many to put in then (1)"};
+static const Option keep_pattern = {"keep-pattern", .help = "put them back in the same cells"};
+
+static bool parse_count(const Given *given, const Option *option, unsigned *count) {
+    uint64_t number = *count;
+    if (!option_number(given, option, 0, &number))
+        return false;
+    if (number > CELL_COUNT)
+        console_say("--%s cannot be more than the %d cells", option->name, CELL_COUNT);
+    *count = (unsigned)number;
+    return number <= CELL_COUNT;
+}
+
+static bool configure(const Given *given, Settings *settings) {
+    Variation *variation = &((Varying *)settings->state)->variation;
+    *variation = (Variation){1, 1, option_value(given, &keep_pattern) != NULL};
+    if (!parse_count(given, &removed, &variation->removed) ||
+        !parse_count(given, &added, &variation->added))
+        return false;
+    if (!variation->keeps_pattern)
+        return true;
+    if (!option_value(given, &added))
+        variation->added = variation->removed;
+    if (!option_value(given, &removed))
+        variation->removed = variation->added;
+    if (variation->removed != variation->added)
+        console_say("--keep-pattern puts in as many clues as it takes out; leave out --add");
+    return variation->removed == variation->added;
+}
+
+const Command command_vary = {
+    .name = "vary",
+    .summary = "list the puzzles that differ by a few clues",
+    .group = GROUP_COLLECTIONS,
+    .examples = "  sudoku vary puzzle.txt             exchange one clue for another\n"
+                "  sudoku vary --remove 2 puzzle.txt  find neighbours with one clue fewer\n"
+                "  sudoku vary --remove 2 --keep-pattern puzzle.txt\n",
+    .options = (const Option *const[]){&removed, &added, &keep_pattern, NULL},
+    .prints_puzzles = true,
+    .state_size = sizeof(Varying),
+    .task = {.schema = &record_solution_schema,
+             .pace = PACE_SLOW,
+             .scratch_size = sizeof(VaryScratch),
+             .prepare = prepare,
+             .answer = answer,
+             .describe_progress = describe_progress,
+             .describe_work = describe_work},
+    .configure = configure,
+};
