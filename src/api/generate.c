@@ -9,7 +9,7 @@ static void make_puzzles(const Generator *generator, size_t wanted,
     Trials trials = {0};
     for (size_t made = 0; made < wanted;) {
         size_t kept[MOST_DIGS];
-        trials = generate_next_trials(trials.first + trials.count, wanted);
+        trials = generate_next_trials(generator->request, trials.first + trials.count, wanted);
         const size_t count = generate_puzzles(generator, trials, wanted - made, kept);
         for (size_t i = 0; i < count; i++) {
             Grid givens;
@@ -38,7 +38,7 @@ sudoku_status sudoku_generate(uint64_t seed, sudoku_level level, sudoku_symmetry
     Workspace *workspace = workspace_create();
     const bool has_memory = solver_init(&solver, kernel_best()) && digger && workspace;
     if (has_memory)
-        make_puzzles(&(Generator){&request, digger, &solver, workspace}, count, puzzles);
+        make_puzzles(&(Generator){&request, digger, &solver, workspace, NULL, {0}}, count, puzzles);
     solver_free(&solver);
     workspace_destroy(workspace);
     free(digger);

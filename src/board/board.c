@@ -39,3 +39,13 @@ unsigned board_count_singles(const Board *board) {
 bool board_is_filled(const Board *board) {
     return board_count_singles(board) == CELL_COUNT;
 }
+
+/* The product carries each cell into the high bits, and the shift brings those down again. */
+uint64_t board_hash(const Board *board) {
+    uint64_t hash = 0;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        hash = (hash + board->cells[cell]) * UINT64_C(0x9E3779B97F4A7C15);
+        hash ^= hash >> 29;
+    }
+    return hash;
+}

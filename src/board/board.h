@@ -125,4 +125,7 @@ unsigned board_count_singles(const Board *board);
 
 bool board_is_filled(const Board *board);
 
+/* The same on every machine. */
+uint64_t board_hash(const Board *board);
+
 #endif

@@ -7,7 +7,8 @@ typedef struct Group {
 } Group;
 
 void dig_start(Dig *dig, Random *random, unsigned fewest_givens) {
-    dig->givens = dig->next = 0;
+    dig->givens = dig->removed = dig->next = 0;
+    dig->spared = (CellSet){{0}};
     dig->fewest_givens = fewest_givens;
     for (Unit unit = 0; unit < UNIT_COUNT; unit++)
         dig->given_in[unit] = NO_CANDIDATES;
@@ -40,6 +41,7 @@ static void remove_group(Dig *dig, const Group *group) {
         dig->puzzle.cells[*cell] = ALL_CANDIDATES;
     }
     dig->givens -= group->count;
+    dig->removed += group->count;
 }
 
 /* A lone given whose peers have all the other digits would come back as a naked single. */
@@ -54,7 +56,8 @@ static bool find_doubtful_group(Dig *dig, Symmetry symmetry, Group *group) {
     while (dig->next < CELL_COUNT) {
         *group = group_of(dig->order[dig->next++], symmetry);
         if (group->count == 0 || dig->givens < dig->fewest_givens + group->count ||
-            !candidates_are_single(dig->puzzle.cells[group->cells[0]]))
+            !candidates_are_single(dig->puzzle.cells[group->cells[0]]) ||
+            cells_have(dig->spared, group->cells[0]))
             continue;
         if (!is_plainly_redundant(dig, group))
             return true;
@@ -91,20 +94,37 @@ void dig_all(Digger *digger, Solver *solver, size_t count, Symmetry symmetry) {
     }
 }
 
-/* In one shuffled order for all puzzles. Reading order would leave the givens at the bottom. */
-void dig_minimize(Digger *digger, Solver *solver, Board *puzzles, const Outcome *outcomes,
-                  size_t count) {
+/* Blanks each given that has a blank among its images. False if the puzzle is then ambiguous. */
+static bool cut_to_symmetry(Board *puzzle, Solver *solver, Symmetry symmetry) {
+    const CellSet givens = cells_given(puzzle);
+    if (symmetry == SYMMETRY_NONE || symmetry_holds(symmetry, givens))
+        return true;
+    FOR_EACH_IN (given, givens)
+        for (Cell cell = given; (cell = symmetry_image(symmetry, cell)) != given;)
+            if (!cells_have(givens, cell))
+                puzzle->cells[given] = ALL_CANDIDATES;
+    Outcome outcome;
+    solver_solve(solver, puzzle, 1, LIMIT_PROOF, &outcome);
+    return outcome.solutions == 1;
+}
+
+/* In a shuffled order. Reading order would leave the givens at the bottom. */
+void dig_minimize(Digger *digger, Solver *solver, Minimizing how, Board *puzzles,
+                  const Outcome *outcomes, size_t count) {
     for (size_t next = 0; next < count;) {
         Board *taken[MOST_DIGS];
         size_t dig_count = 0;
-        for (; next < count && dig_count < MOST_DIGS; next++)
-            if (outcomes[next].solutions == 1) {
-                Random random = random_stream(0, 0);
-                taken[dig_count] = &puzzles[next];
-                digger->digs[dig_count].puzzle = puzzles[next];
-                dig_start(&digger->digs[dig_count++], &random, 0);
-            }
-        dig_all(digger, solver, dig_count, SYMMETRY_NONE);
+        for (; next < count && dig_count < MOST_DIGS; next++) {
+            Dig *dig = &digger->digs[dig_count];
+            dig->puzzle = puzzles[next];
+            if (outcomes[next].solutions != 1 ||
+                !cut_to_symmetry(&dig->puzzle, solver, how.symmetry))
+                continue;
+            Random random = random_stream(how.seed, how.has_seed ? board_hash(&puzzles[next]) : 0);
+            dig_start(dig, &random, 0);
+            taken[dig_count++] = &puzzles[next];
+        }
+        dig_all(digger, solver, dig_count, how.symmetry);
         for (size_t i = 0; i < dig_count; i++)
             *taken[i] = digger->digs[i].puzzle;
     }

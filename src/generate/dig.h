@@ -10,7 +10,8 @@
 typedef struct Dig {
     Board puzzle;
     Grid solution;
-    unsigned givens, fewest_givens;
+    unsigned givens, removed, fewest_givens;
+    CellSet spared; /* givens that are to stay; none at the start */
     Candidates given_in[UNIT_COUNT];
     /* The cells to try, each with its images under the symmetry. */
     unsigned order[CELL_COUNT], next;
@@ -31,8 +32,16 @@ void dig_start(Dig *dig, Random *random, unsigned fewest_givens);
 /* Finishes the first `count` digs. The results do not depend on the kernel. */
 void dig_all(Digger *digger, Solver *solver, size_t count, Symmetry symmetry);
 
-/* Makes minimal, in place, the puzzles whose outcomes have one solution. */
-void dig_minimize(Digger *digger, Solver *solver, Board *puzzles, const Outcome *outcomes,
-                  size_t count);
+/* Zeroed, it has no symmetry and tries the cells of all puzzles in one order. */
+typedef struct Minimizing {
+    Symmetry symmetry;
+    bool has_seed; /* then each puzzle has its own order, from the seed and its givens */
+    uint64_t seed;
+} Minimizing;
+
+/* Makes minimal, in place, the puzzles whose outcomes have one solution. Givens that break the
+ * symmetry go first; a puzzle that needs those stays as it is. */
+void dig_minimize(Digger *digger, Solver *solver, Minimizing how, Board *puzzles,
+                  const Outcome *outcomes, size_t count);
 
 #endif

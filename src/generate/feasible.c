@@ -13,13 +13,79 @@ static const Rung *rung_of(Technique technique) {
     return ladder_rung(&explainer_ladder, technique);
 }
 
-/* With no last cell, each unit that has a blank has two, which takes four blanks. With no hidden
- * single either, each missing digit is missing at least twice, and shares its cells with another.
- * Two digits alone would give two solutions, so it takes three, and six blanks. */
-static unsigned most_clues_for(Rating lowest) {
-    if (lowest > rung_of(HIDDEN_SINGLE)->highest)
-        return CELL_COUNT - 6;
-    return lowest > rung_of(LAST_OPEN_CELL)->highest ? CELL_COUNT - 4 : MOST_CLUES;
+/* The fewest blanks that a position has if no easier step applies. */
+static unsigned fewest_blanks_for(Technique technique) {
+    switch (technique) {
+    case LAST_OPEN_CELL:
+        return 1;
+    /* With no last cell, each unit that has a blank has two. */
+    case HIDDEN_SINGLE:
+        return 4;
+    /* With no hidden single either, each missing digit is missing at least twice. A set of n leaves
+     * n or more other digits open in its unit, or they would be a smaller set with the same effect.
+     */
+    case NAKED_PAIR:
+    case HIDDEN_PAIR:
+    case NAKED_TRIPLE:
+    case HIDDEN_TRIPLE:
+    case NAKED_QUAD:
+    case HIDDEN_QUAD:
+        return 4 * techniques[technique].size;
+    /* Likewise a fish in n rows has a twin in n or more columns. Each of those lines has two places
+     * for the digit, and one more place is struck. */
+    case X_WING:
+    case SWORDFISH:
+    case JELLYFISH:
+        return 4 * techniques[technique].size + 1;
+    /* Two missing digits alone would give two solutions. So there are three, twice each. */
+    default:
+        return 6;
+    }
+}
+
+unsigned feasible_fewest_blanks(const Request *request) {
+    unsigned fewest = CELL_COUNT;
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        const Rung *rung = rung_of(technique);
+        if (rung && rung->highest >= request->lowest && rung->lowest <= request->highest &&
+            fewest_blanks_for(technique) < fewest)
+            fewest = fewest_blanks_for(technique);
+    }
+    const bool is_named = request->technique != ANY_TECHNIQUE;
+    return is_named && fewest_blanks_for(request->technique) > fewest
+               ? fewest_blanks_for(request->technique)
+               : fewest;
+}
+
+/* A blank that is alone in a unit is filled at once, whatever the digits are. */
+unsigned feasible_count_hard_blanks(CellSet pattern) {
+    for (unsigned before = 0; before < cells_count(pattern);) {
+        before = cells_count(pattern);
+        for (Unit unit = 0; unit < UNIT_COUNT; unit++)
+            if (!cells_are_several(cells_without(cells_of_unit[unit], pattern)))
+                pattern = cells_in_either(pattern, cells_of_unit[unit]);
+    }
+    return CELL_COUNT - cells_count(pattern);
+}
+
+bool feasible_find_empty_lines(CellSet pattern, Unit lines[2]) {
+    for (lines[0] = FIRST_ROW; lines[0] < FIRST_BOX; lines[0]++)
+        for (lines[1] = lines[0] + 1; lines[1] % BOX_SIDE != 0; lines[1]++)
+            if (cells_places_in(pattern, lines[0]) == 0 && cells_places_in(pattern, lines[1]) == 0)
+                return true;
+    return false;
+}
+
+static Obstacle find_obstacle_in_pattern(const Request *request) {
+    Unit lines[2];
+    if (feasible_find_empty_lines(request->pattern, lines))
+        return OBSTACLE_EMPTY_LINES;
+    const unsigned blanks = feasible_count_hard_blanks(request->pattern);
+    if (feasible_wants_last_cells(request))
+        return blanks > 0 ? OBSTACLE_PATTERN_TOO_SPARSE : OBSTACLE_NONE;
+    const unsigned needed = feasible_fewest_blanks(request);
+    return needed > fewest_blanks_for(LAST_OPEN_CELL) && blanks < needed ? OBSTACLE_PATTERN_TOO_FULL
+                                                                         : OBSTACLE_NONE;
 }
 
 /* A quarter turn moves cells in fours, all but the centre. */
@@ -84,7 +150,9 @@ Obstacle feasible_find_obstacle(const Request *request) {
         is_players ? find_lowest_for_player(request) : find_lowest(request, request->technique);
     if (lowest > request->highest)
         return is_players ? OBSTACLE_PLAYER_TECHNIQUE : OBSTACLE_TECHNIQUE;
-    if (request->fewest_clues > most_clues_for(lowest))
+    if (cells_any(request->pattern))
+        return find_obstacle_in_pattern(request);
+    if (request->fewest_clues + feasible_fewest_blanks(request) > CELL_COUNT)
         return OBSTACLE_TOO_MANY_CLUES;
     return feasible_wants_last_cells(request) && request->fewest_clues < FEWEST_CLUES_FOR_LAST_CELLS
                ? OBSTACLE_TOO_FEW_CLUES

@@ -6,8 +6,11 @@
  * needed, and the puzzles are spread over it. */
 enum { MANY_CLUES = 29 };
 
-/* As many as are wanted, in case all are kept; after that, twice as many each time. */
-Trials generate_next_trials(uint64_t made, uint64_t wanted) {
+/* As many as are wanted, in case all are kept; after that, twice as many each time. A walk fills
+ * the lanes alone. */
+Trials generate_next_trials(const Request *request, uint64_t made, uint64_t wanted) {
+    if (request_needs_walk(request))
+        return (Trials){made, 1};
     const uint64_t count = wanted > made ? wanted - made : made;
     return (Trials){made, count < MOST_DIGS ? (size_t)count : MOST_DIGS};
 }
@@ -26,6 +29,11 @@ size_t generate_puzzles(const Generator *generator, Trials trials, uint64_t most
                         size_t kept[MOST_DIGS]) {
     assert(trials.count <= MOST_DIGS);
     const Request *request = generator->request;
+    if (request_needs_walk(request)) {
+        assert(trials.count == 1);
+        kept[0] = 0;
+        return most > 0 && walk_find(generator, random_stream(request->seed, trials.first));
+    }
     Dig *digs = generator->digger->digs;
     for (size_t i = 0; i < trials.count; i++)
         start_trial(&digs[i], request, trials.first + i);

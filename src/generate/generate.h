@@ -1,20 +1,13 @@
 /*
- * New puzzles. A trial fills a grid, digs it, and is kept if the result is what was asked for.
+ * New puzzles. A trial fills a grid, digs it, and is kept if the result is what was asked for;
+ * for a pattern or very few clues, it is a walk instead.
  * Trials are numbered, and each depends on the request and its own number alone, so it does not
  * matter which thread makes which, or how many at a time.
  */
 #ifndef GENERATE_GENERATE_H
 #define GENERATE_GENERATE_H
 
-#include "generate/request.h"
-
-/* One thread's tools. */
-typedef struct Generator {
-    const Request *request;
-    Digger *digger;
-    Solver *solver;
-    Workspace *workspace; /* may be NULL unless the request needs rating */
-} Generator;
+#include "generate/walk.h"
 
 /* Up to MOST_DIGS trials in a row. */
 typedef struct Trials {
@@ -23,7 +16,7 @@ typedef struct Trials {
 } Trials;
 
 /* The trials to make after `made` others, when `wanted` puzzles are asked for in all. */
-Trials generate_next_trials(uint64_t made, uint64_t wanted);
+Trials generate_next_trials(const Request *request, uint64_t made, uint64_t wanted);
 
 /* Makes the trials, which are then the digger's digs, and lists the first `most` of them that meet
  * the request. Returns how many it has listed. */

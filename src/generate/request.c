@@ -1,14 +1,30 @@
 #include "generate/request.h"
 
 Request request_any(uint64_t seed) {
-    return (Request){seed, SYMMETRY_NONE, FEWEST_CLUES,  MOST_CLUES,
-                     0,    RATING_BEYOND, ANY_TECHNIQUE, LADDER_EXPLAINER};
+    return (Request){.seed = seed,
+                     .fewest_clues = FEWEST_CLUES,
+                     .most_clues = MOST_CLUES,
+                     .highest = RATING_BEYOND,
+                     .technique = ANY_TECHNIQUE,
+                     .ladder = LADDER_EXPLAINER};
 }
 
 void request_set_level(Request *request, Level level) {
     assert(level < LEVEL_COUNT);
     request->lowest = level == LEVEL_EASY ? 0 : rating_level_ceilings[level - 1] + 1;
     request->highest = rating_level_ceilings[level];
+}
+
+void request_set_pattern(Request *request, CellSet pattern) {
+    request->pattern = pattern;
+    request->symmetry = SYMMETRY_NONE;
+    request->fewest_clues = request->most_clues = cells_count(pattern);
+}
+
+/* A walk would be quicker for 20 and 21 clues too, but a seed must keep its puzzles. */
+bool request_needs_walk(const Request *request) {
+    enum { FEWEST_CLUES_BY_DIGGING = 20 };
+    return request->most_clues < FEWEST_CLUES_BY_DIGGING || cells_any(request->pattern);
 }
 
 bool request_needs_rating(const Request *request) {

@@ -18,12 +18,19 @@ typedef struct Request {
     Rating lowest, highest;
     Technique technique; /* of the hardest step */
     LadderKind ladder;   /* on which that is; the ratings are always Sudoku Explainer's */
+    CellSet pattern;     /* the cells of the clues, or none if they may be anywhere */
 } Request;
 
 /* For any minimal puzzle. */
 Request request_any(uint64_t seed);
 
 void request_set_level(Request *request, Level level);
+
+/* This takes the place of its symmetry and its range of clues. */
+void request_set_pattern(Request *request, CellSet pattern);
+
+/* Whether digging alone would hardly ever meet it. */
+bool request_needs_walk(const Request *request);
 
 /* Whether the puzzles must be rated to know if they meet it. */
 bool request_needs_rating(const Request *request);

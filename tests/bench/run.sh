@@ -1,6 +1,7 @@
 #!/bin/sh
 # Checks our answers to each .txt file of a folder, then times the command and a loop of library calls
-# beside a peer. Then it times the first of those files in other forms, beside another build.
+# beside a peer. Then it times the first of those files in other forms, beside another build, and last
+# the searches for rare puzzles.
 # `make bench` runs this; docs/performance.md describes its settings.
 set -eu
 export LC_ALL=C
@@ -58,3 +59,22 @@ for form in puzzles csv rows boxed; do
     { $ours "$scratch/$form" || [ $? = 1 ]; } | cmp - "$scratch/solutions"
     race "$form" "$scratch/$form" "$ours" "${BASELINE:+$BASELINE -q $OPTIONS}"
 done
+
+# search NAME COUNT CHECK OPTIONS: times `generate` once for each of three seeds, since the seed decides
+# how far a search must go. CHECK is what `check` must say of every puzzle's clues.
+search() {
+    printf '%-26s %8d' "$1" "$2"
+    for seed in 1 2 3; do
+        time=$("$BUILD/bench/race" 1 "$scratch/out" "$BUILD/sudoku generate $OPTIONS --seed $seed -n $2 $4")
+        [ "$("$BUILD/sudoku" check "$scratch/out" | grep -c "^unique.$3")" = "$2" ]
+        echo "$time" | awk '{ printf " %10.3f", $1 / 1e6 }'
+    done
+    echo
+}
+
+echo
+printf '%-26s %8s %10s %10s %10s\n' 'generate, in seconds' puzzles 'seed 1' 'seed 2' 'seed 3'
+search '19 clues' 10 clues=19 '--clues 19'
+search '18 clues' 1 clues=18 '--clues 18'
+"$BUILD/sudoku" generate --seed 1 --clues 24 >"$scratch/pattern"
+search 'a pattern of 24 clues' 3 clues=24 "--pattern $scratch/pattern"

@@ -285,6 +285,8 @@ TEST(answers_on_standard_output) {
     fail_in_every_way("check --against faulty in/a a", 2);
     fail_in_every_way("hint --against tries/b " EASY, 0);
     fail_in_every_way("generate --seed 1", 0);
+    fail_each_call("generate --seed 1 --pattern " EASY, 0, FAULT_ONE_ALLOCATION);
+    fail_each_call("vary --add 0 " EASY, 0, FAULT_ONE_ALLOCATION);
     fail_each_call("generate --seed 1 --level easy:2", 0, FAULT_ONE_ALLOCATION);
 }
 

@@ -12,8 +12,8 @@ static void make(const Kernel *kernel, const Request *request, uint64_t first, s
     Solver solver;
     assert_true(solver_init(&solver, kernel));
     size_t kept[MOST_DIGS];
-    (void)generate_puzzles(&(Generator){request, &digger, &solver, NULL}, (Trials){first, count}, 0,
-                           kept);
+    (void)generate_puzzles(&(Generator){.request = request, .digger = &digger, .solver = &solver},
+                           (Trials){first, count}, 0, kept);
     solver_free(&solver);
 }
 
@@ -109,13 +109,73 @@ TEST(minimizing_keeps_the_solution_and_leaves_improper_puzzles) {
     Solver solver;
     assert_true(solver_init(&solver, kernel_best()));
     solver_solve(&solver, puzzles, COUNT_OF(puzzles), LIMIT_PROOF, outcomes);
-    dig_minimize(&digger, &solver, puzzles, outcomes, COUNT_OF(puzzles));
+    dig_minimize(&digger, &solver, (Minimizing){0}, puzzles, outcomes, COUNT_OF(puzzles));
     solver_free(&solver);
     for (size_t i = 0; i < COUNT_OF(puzzles); i += 2) {
         expect_minimal(&puzzles[i], SYMMETRY_NONE);
         assert_true(rules_is_solution(&outcomes[i].first, &puzzles[i]));
     }
     assert_int_equal(cells_count(cells_given(&puzzles[1])), 77);
+}
+
+/* Whether the walk arrives; its puzzle is then the first dig. */
+static bool walk(const Kernel *kernel, const Request *request, Cancel cancel) {
+    static Walk memory;
+    Solver solver;
+    assert_true(solver_init(&solver, kernel));
+    size_t kept[MOST_DIGS];
+    const size_t count = generate_puzzles(
+        &(Generator){request, &digger, &solver, NULL, &memory, cancel}, (Trials){0, 1}, 1, kept);
+    solver_free(&solver);
+    return count == 1;
+}
+
+TEST(a_walk_fills_a_pattern_alike_on_all_kernels) {
+    const Board model = board_of(FIRST_OF_SEED_1);
+    Request request = request_any(4);
+    request_set_pattern(&request, cells_given(&model));
+    assert_true(walk(kernel_best(), &request, (Cancel){0}));
+    const Dig first = digger.digs[0];
+    const CellSet givens = cells_given(&first.puzzle);
+    assert_memory_equal(&givens, &request.pattern, sizeof givens);
+    assert_int_equal(solutions_of(&first.puzzle), 1);
+    assert_true(rules_is_solution(&first.solution, &first.puzzle));
+    for (size_t k = 0; kernel_at(k) && kernel_at(k)->is_supported(); k++) {
+        assert_true(walk(kernel_at(k), &request, (Cancel){0}));
+        assert_memory_equal(&digger.digs[0].puzzle, &first.puzzle, sizeof first.puzzle);
+    }
+}
+
+static bool always(void *context) {
+    (void)context;
+    return true;
+}
+
+TEST(a_walk_can_be_cancelled) {
+    Request request = request_any(1);
+    request.most_clues = 19;
+    assert_false(walk(kernel_best(), &request, (Cancel){always, NULL}));
+}
+
+TEST(no_request_that_a_puzzle_meets_is_refused) {
+    Request request = request_any(6);
+    Workspace *workspace = workspace_create();
+    make(kernel_best(), &request, 0, 30);
+    for (const Dig *dig = digger.digs; dig < digger.digs + 30; dig++) {
+        Board puzzle = dig->puzzle;
+        for (Cell cell = 0; cell < CELL_COUNT - SIDE; cell++) {
+            puzzle.cells[cell] = candidates_of(dig->solution.digits[cell]);
+            if (cell % SIDE != 0)
+                continue;
+            const Difficulty found =
+                rating_of_puzzle(workspace, &puzzle, &dig->solution, RATING_BEYOND);
+            request.lowest = request.highest = found.hardest;
+            request.technique = found.technique;
+            request_set_pattern(&request, cells_given(&puzzle));
+            assert_int_equal(feasible_find_obstacle(&request), OBSTACLE_NONE);
+        }
+    }
+    workspace_destroy(workspace);
 }
 
 int main(void) {
@@ -126,6 +186,9 @@ int main(void) {
         cmocka_unit_test(many_clues_are_spread_over_their_range),
         cmocka_unit_test(stopping_a_rating_early_keeps_the_same_puzzles),
         cmocka_unit_test(minimizing_keeps_the_solution_and_leaves_improper_puzzles),
+        cmocka_unit_test(a_walk_fills_a_pattern_alike_on_all_kernels),
+        cmocka_unit_test(a_walk_can_be_cancelled),
+        cmocka_unit_test(no_request_that_a_puzzle_meets_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@
 
 #include "cli/commands/table.h"
 #include "cli/console.h"
+#include "cli/input/pattern.h"
 #include "cli/input/source.h"
 #include "cli/options/common.h"
 #include "cli/options/request_options.h"
@@ -52,7 +53,7 @@ static bool deal_trials(void *context, Batch *batch, size_t size, uint64_t answe
     if (!section || platform_interrupted())
         return false;
     uint64_t *dealt = &generation->trials_dealt[section - generation->sections.list];
-    const size_t count = generate_next_trials(*dealt, section->count).count;
+    const size_t count = generate_next_trials(&section->request, *dealt, section->count).count;
     const StringIndex source = batch_add_formatted(batch, "<generated>");
     while (batch->item_count < count)
         batch->items[batch->item_count++] = (Item){
@@ -60,16 +61,33 @@ static bool deal_trials(void *context, Batch *batch, size_t size, uint64_t answe
     return true;
 }
 
+typedef struct GeneratorScratch {
+    Digger digger;
+    Walk walk;
+} GeneratorScratch;
+
+/* Of the section that the job's trials are for. */
+static uint64_t count_missing(Job *job) {
+    const Sections *sections = &((const Generation *)job->settings->state)->sections;
+    return sections_missing(sections, sections_find_by_trial(sections, job->batch->items[0].line),
+                            delivery_answers(job->delivery));
+}
+
+static bool is_trial_needless(void *job) {
+    job_show_solutions(job, 0);
+    return platform_interrupted() || count_missing(job) == 0;
+}
+
 static void make_trials(Job *job) {
     const Generation *generation = job->settings->state;
     Batch *batch = job->batch;
     const Section *section = sections_find_by_trial(&generation->sections, batch->items[0].line);
-    const uint64_t missing =
-        sections_missing(&generation->sections, section, delivery_answers(job->delivery));
-    const Generator generator = {&section->request, job->scratch, &job->solver, job->workspace};
+    GeneratorScratch *scratch = job->scratch;
+    const Generator generator = {&section->request, &scratch->digger, &job->solver,
+                                 job->workspace,    &scratch->walk,   {is_trial_needless, job}};
     size_t kept[MOST_DIGS];
     batch->item_count = batch->puzzle_count = generate_puzzles(
-        &generator, (Trials){batch->items[0].line, batch->item_count}, missing, kept);
+        &generator, (Trials){batch->items[0].line, batch->item_count}, count_missing(job), kept);
     for (size_t i = 0; i < batch->item_count; i++) {
         const Dig *dig = &generator.digger->digs[kept[i]];
         batch->items[i] = batch->items[kept[i]];
@@ -115,7 +133,7 @@ static void number_puzzles(Job *job) {
     drop_surplus(generation, batch, missing);
     uint64_t *used = &generation->trials_used[section - generation->sections.list];
     if (batch->item_count < missing)
-        *used += generate_next_trials(*used, section->count).count;
+        *used += generate_next_trials(&section->request, *used, section->count).count;
     else if (missing > 0)
         *used = batch->items[missing - 1].line - section->first_trial + 1;
     for (size_t i = 0; i < batch->item_count; i++) {
@@ -147,6 +165,18 @@ static void describe_work(Buffer *out, const void *state) {
 
 static const Option number = {"number", 'n', "N", .help = "how many puzzles (1)"};
 
+static bool take_pattern(const Given *given, Sections *sections) {
+    const char *path = option_value(given, &request_options[OPTION_PATTERN]);
+    if (!path)
+        return true;
+    CellSet pattern;
+    bool is_sound =
+        pattern_read(path, option_value(given, &common_options[OPTION_OUTPUT]), &pattern);
+    for (size_t i = 0; is_sound && i < sections->count; i++)
+        is_sound = request_options_set_pattern(given, pattern, &sections->list[i].request);
+    return is_sound;
+}
+
 static bool configure(const Given *given, Settings *settings) {
     Generation *generation = settings->state;
     if (settings->operand_count > 0) {
@@ -156,7 +186,8 @@ static bool configure(const Given *given, Settings *settings) {
     }
     uint64_t count = 1;
     const bool is_sound = option_number(given, &number, 1, &count) &&
-                          section_options_parse(given, count, &generation->sections);
+                          section_options_parse(given, count, &generation->sections) &&
+                          take_pattern(given, &generation->sections);
     generation->has_list = section_options_have_list(given);
     settings->task.needs_workspace = request_needs_rating(&generation->sections.list[0].request);
     return is_sound;
@@ -172,13 +203,14 @@ const Command command_generate = {
         (const Option *const[]){&number, &request_options[OPTION_SEED], &section_options_level,
                                 &request_options[OPTION_RATING], &request_options[OPTION_TECHNIQUE],
                                 &common_ladder_option, &request_options[OPTION_SYMMETRY],
-                                &request_options[OPTION_CLUES], NULL},
+                                &request_options[OPTION_CLUES], &request_options[OPTION_PATTERN],
+                                NULL},
     .prints_puzzles = true,
     .state_size = sizeof(Generation),
     .task = {.schema = &record_solution_schema,
              .source =
                  &(const Source){.open = open_trials, .fill = deal_trials, .close = close_trials},
-             .scratch_size = sizeof(Digger),
+             .scratch_size = sizeof(GeneratorScratch),
              .prepare = make_trials,
              .in_order = number_puzzles,
              .answer = answer,

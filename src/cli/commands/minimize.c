@@ -1,16 +1,36 @@
 #include "cli/commands/table.h"
 #include "cli/commands/verdicts.h"
+#include "cli/options/request_options.h"
 #include "generate/dig.h"
 
 static void prepare(Job *job) {
     Batch *batch = job->batch;
     job_prove(job);
-    dig_minimize(job->scratch, &job->solver, batch->puzzles, batch->outcomes, batch->puzzle_count);
+    dig_minimize(job->scratch, &job->solver, *(const Minimizing *)job->settings->state,
+                 batch->puzzles, batch->outcomes, batch->puzzle_count);
 }
 
 static void answer(Job *job, const Outcome *outcome, Record *record) {
-    if (verdicts_require_unique(job, outcome, record))
-        job_write(job, record, (Fact[]){fact_grid(&outcome->first)});
+    const Symmetry symmetry = ((const Minimizing *)job->settings->state)->symmetry;
+    if (!verdicts_require_unique(job, outcome, record))
+        return;
+    if (symmetry != SYMMETRY_NONE && !symmetry_holds(symmetry, cells_given(record->puzzle)))
+        job_report(job, STATUS_UNANSWERED,
+                   "left as it is: it needs clues that break %s; minimize its solution instead",
+                   symmetry_names[symmetry]);
+    job_write(job, record, (Fact[]){fact_grid(&outcome->first)});
+}
+
+static const Option seed = {"seed", 0, "S", .help = "a number; another one drops other clues"};
+
+static bool configure(const Given *given, Settings *settings) {
+    Minimizing *how = settings->state;
+    size_t symmetry = SYMMETRY_NONE;
+    const bool is_sound = option_number(given, &seed, 0, &how->seed) &&
+                          option_choice(given, &request_options[OPTION_SYMMETRY], &symmetry);
+    how->has_seed = option_value(given, &seed) != NULL;
+    how->symmetry = (Symmetry)symmetry;
+    return is_sound;
 }
 
 const Command command_minimize = {
@@ -18,10 +38,14 @@ const Command command_minimize = {
     .summary = "drop clues until every one is needed",
     .group = GROUP_MAKING,
     .examples = "  sudoku minimize draft.txt          drop clues until every one is needed\n"
-                "  sudoku minimize solved.txt         make a puzzle of a full grid\n",
+                "  sudoku minimize solved.txt         make a puzzle of a full grid\n"
+                "  sudoku minimize --seed 2 --symmetry rotate180 solved.txt\n",
+    .options = (const Option *const[]){&seed, &request_options[OPTION_SYMMETRY], NULL},
     .prints_puzzles = true,
+    .state_size = sizeof(Minimizing),
     .task = {.schema = &record_solution_schema,
              .scratch_size = sizeof(Digger),
              .prepare = prepare,
              .answer = answer},
+    .configure = configure,
 };

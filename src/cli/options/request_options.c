@@ -29,6 +29,8 @@ const Option request_options[REQUEST_OPTION_COUNT] = {
     [OPTION_SYMMETRY] = {"symmetry", 0, "S", "pattern of the clues", symmetry_name},
     [OPTION_CLUES] = {"clues", 0, "LOW-HIGH",
                       .help = "how many, or one number (as few as can be left)"},
+    [OPTION_PATTERN] = {"pattern", 0, "FILE",
+                        .help = "put the clues where this puzzle, or drawing in . and x, has them"},
 };
 
 /* The address differs between runs that start in the same instant. */
@@ -130,6 +132,15 @@ static void say_possible_ratings(Technique technique) {
     buffer_free(&list);
 }
 
+static void say_empty_lines(CellSet pattern) {
+    Unit lines[2];
+    (void)feasible_find_empty_lines(pattern, lines);
+    console_say("no puzzle on this pattern has one solution: %s %u and %u have no clue, so they "
+                "could change places",
+                units_kind(lines[0]) == UNIT_ROW ? "rows" : "columns", lines[0] % SIDE + 1,
+                lines[1] % SIDE + 1);
+}
+
 static bool is_feasible(const Request *request) {
     const Obstacle obstacle = feasible_find_obstacle(request);
     switch (obstacle) {
@@ -165,7 +176,21 @@ static bool is_feasible(const Request *request) {
                     FEWEST_CLUES_FOR_LAST_CELLS, FEWEST_CLUES_FOR_LAST_CELLS, MOST_CLUES);
         break;
     case OBSTACLE_TOO_MANY_CLUES:
-        console_say("no puzzle with so many clues is so hard; most hard ones have under 30");
+        console_say("no puzzle with so many clues is so hard: that takes at least %u blanks, and "
+                    "most hard ones have over 50",
+                    feasible_fewest_blanks(request));
+        break;
+    case OBSTACLE_EMPTY_LINES:
+        say_empty_lines(request->pattern);
+        break;
+    case OBSTACLE_PATTERN_TOO_SPARSE:
+        console_say("no puzzle on this pattern is of last cells only (1.0): they leave %u blanks",
+                    feasible_count_hard_blanks(request->pattern));
+        break;
+    case OBSTACLE_PATTERN_TOO_FULL:
+        console_say("no puzzle on this pattern is so hard: that takes at least %u blanks, and last "
+                    "cells leave %u",
+                    feasible_fewest_blanks(request), feasible_count_hard_blanks(request->pattern));
         break;
     }
     return obstacle == OBSTACLE_NONE;
@@ -182,9 +207,29 @@ bool request_options_parse(const Given *given, Request *request) {
     request->symmetry = (Symmetry)symmetry;
     if (request->most_clues > MOST_CLUES)
         request->most_clues = MOST_CLUES;
+    if (option_value(given, &request_options[OPTION_PATTERN]))
+        return true;
     if (option_value(given, &request_options[OPTION_CLUES]) && feasible_wants_last_cells(request) &&
         request->fewest_clues < FEWEST_CLUES_FOR_LAST_CELLS &&
         request->most_clues >= FEWEST_CLUES_FOR_LAST_CELLS)
         request->fewest_clues = FEWEST_CLUES_FOR_LAST_CELLS;
     return is_feasible(request);
+}
+
+bool request_options_set_pattern(const Given *given, CellSet pattern, Request *request) {
+    const unsigned clues = cells_count(pattern);
+    const char *range = option_value(given, &request_options[OPTION_CLUES]);
+    if (clues < FEWEST_CLUES || clues > MOST_CLUES) {
+        console_say("the pattern has %u clue%s, but a puzzle with one solution has from %d to %d",
+                    clues, console_plural(clues), FEWEST_CLUES, MOST_CLUES);
+    } else if (range && (clues < request->fewest_clues || clues > request->most_clues)) {
+        console_say("the pattern has %u clues, not %s; leave out --clues", clues, range);
+    } else if (!symmetry_holds(request->symmetry, pattern)) {
+        console_say("the pattern lacks the symmetry %s; leave out --symmetry",
+                    symmetry_names[request->symmetry]);
+    } else {
+        request_set_pattern(request, pattern);
+        return is_feasible(request);
+    }
+    return false;
 }

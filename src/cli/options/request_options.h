@@ -12,6 +12,7 @@ typedef enum RequestOption {
     OPTION_TECHNIQUE,
     OPTION_SYMMETRY,
     OPTION_CLUES,
+    OPTION_PATTERN,
     REQUEST_OPTION_COUNT,
 } RequestOption;
 
@@ -19,5 +20,8 @@ extern const Option request_options[REQUEST_OPTION_COUNT];
 
 /* If the request is malformed or cannot be met, says why and returns false. */
 bool request_options_parse(const Given *given, Request *request);
+
+/* With --pattern, a parsed request is not complete, nor checked, until it has been given this. */
+bool request_options_set_pattern(const Given *given, CellSet pattern, Request *request);
 
 #endif

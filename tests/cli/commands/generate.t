@@ -34,6 +34,16 @@ $ sudoku generate --seed 3 -n 3 --clues -22 | sudoku check | cut -f2,4 | tally
 $ sudoku generate --seed 3 -n 3 --clues 33 --symmetry rotate90 | sudoku check | cut -f1-3 | tally
 3 unique	clues=33	symmetry=rotate90
 
+== under 20 clues, each puzzle is found by a walk of its own
+$ sudoku generate --seed 1 -n 2 --clues 17-19 -j2 | tee a | sudoku check | tally
+2 unique	clues=19	symmetry=none	minimal=yes
+$ sudoku a | cut -c1-18 | sort -u | wc -l
+2
+$ sudoku generate --seed 1 --clues 19 --symmetry diagonal --level easy | tee a | sudoku check
+unique	clues=19	symmetry=diagonal	minimal=yes
+$ sudoku rate a | cut -f5
+easy
+
 == last cells only take the part of a range that has them
 $ sudoku generate --seed 1 --rating 1 --clues 50-80 | sudoku rate | cut -f2
 1.0
@@ -91,7 +101,13 @@ $ sudoku generate --technique x-chain --rating 6.6
 2> sudoku: x-chain is outside the level or rating asked for; it is rated 6.7-7.7
 [2]
 $ sudoku generate --level hard --clues 78
-2> sudoku: no puzzle with so many clues is so hard; most hard ones have under 30
+2> sudoku: no puzzle with so many clues is so hard: that takes at least 6 blanks, and most hard ones have over 50
+[2]
+$ sudoku generate --technique jellyfish --clues 75
+2> sudoku: no puzzle with so many clues is so hard: that takes at least 17 blanks, and most hard ones have over 50
+[2]
+$ sudoku generate --rating 3.6 --clues 70-80
+2> sudoku: no puzzle with so many clues is so hard: that takes at least 12 blanks, and most hard ones have over 50
 [2]
 $ sudoku generate --level hard --rating 3
 2> sudoku: --level and --rating cannot be used together
@@ -103,7 +119,7 @@ $ sudoku generate 5
 2> sudoku: generate reads no input, such as '5'; for several puzzles, use -n
 [2]
 $ sudoku generate --output-dir d
-2> sudoku: --output-dir is an option of solve, count, convert, check, hint, explain, rate and minimize, not of generate
+2> sudoku: --output-dir is an option of solve, count, convert, check, hint, explain, rate, minimize and vary, not of generate
 [2]
 
 == a technique must be on the ladder, and fit the level

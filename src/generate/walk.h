@@ -1,0 +1,35 @@
+/*
+ * Puzzles that digging would hardly ever hit upon: those with under 20 clues, and those on a given
+ * pattern. A walk starts from a few dug puzzles and goes from neighbour to neighbour: it exchanges
+ * one given for another, in every way that keeps a puzzle proper, and digs each result. Now and
+ * then an exchange has made some other given needless, and the walk goes on from there.
+ */
+#ifndef GENERATE_WALK_H
+#define GENERATE_WALK_H
+
+#include "generate/generator.h"
+
+/* A proper puzzle whose neighbours have not been looked at. */
+typedef struct Waiting {
+    uint64_t rank; /* the lowest goes first */
+    Board puzzle;
+    bool is_to_try; /* it has few enough clues, and may meet the request */
+} Waiting;
+
+enum { PUZZLES_PER_STEP = 8, MOST_WAITING = 2048, SEEN_SLOTS = 1 << 15 };
+
+/* One thread's working memory. */
+struct Walk {
+    Waiting waiting[MOST_WAITING];
+    size_t waiting_count, dig_count;
+    unsigned step;
+    Random random;
+    uint64_t seen[SEEN_SLOTS]; /* hashes of puzzles; a later one may take the slot of an earlier */
+    Tally tallies[PUZZLES_PER_STEP * CELL_COUNT];
+};
+
+/* Leaves a puzzle that meets the request in the first of the digger's digs. False if the walk has
+ * found none in a few thousand puzzles' neighbours, or is cancelled. */
+bool walk_find(const Generator *generator, Random random);
+
+#endif
