@@ -134,7 +134,7 @@ clean:
 
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
-THREAD_TESTS := tests/api tests/cli/run/threads.t tests/cli/run/streaming.t tests/cli/input/records.t
+THREAD_TESTS := tests/api tests/cli/commands/full.t tests/cli/run/threads.t tests/cli/run/streaming.t tests/cli/input/records.t
 ISO_TESTS := $(addprefix tests/cli/,$(addprefix commands/,solve.t count.t convert.t rate.t generate.t minimize.t) \
 	options/usage.t input/operands.t input/records.t output/output.t output/printing.t output/signals.t \
 	run/messages.t test_failures.c)
@@ -217,6 +217,7 @@ bench: bench-tools
 	@BUILD='$(BUILD)' DATA='$(or $(DATA),puzzles)' PEER='$(PEER)' ROUNDS='$(ROUNDS)' \
 		BASELINE='$(BASELINE)' FORMS='$(FORMS)' SHUFFLE='$(SHUFFLE)' OPTIONS='$(OPTIONS)' tests/bench/run.sh
 
+$(BUILD)/bench/proofs: $(call objects,tests/support/proof_check.c)
 $(BUILD)/bench/%: $(call objects,tests/bench/%.c tests/support/random.c) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)
 	$(call show,LINK,$@)$(LINK) $^ -o $@

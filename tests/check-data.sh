@@ -4,7 +4,8 @@
 #   tests/check-data.sh PROGRAM FOLDER
 #
 # FOLDER/solutions.sha256 has the hash of each file's solutions; FOLDER/counts.tsv has a puzzle and
-# its number of solutions on each line. FOLDER/rated.tsv, if there is one, has a puzzle and its ER.
+# its number of solutions on each line. FOLDER/rated.tsv, if there is one, has a puzzle and its ER,
+# and so has FOLDER/rated-hard.tsv.
 set -eu
 sudoku=$1
 data=$2
@@ -48,6 +49,14 @@ for kernel in $kernels; do
 done
 if [ -s "$data/rated.tsv" ]; then
     check rated.tsv "$(cut -f2 "$data/rated.tsv")" "$("$sudoku" rate "$data/rated.tsv" | cut -f2)"
+fi
+# Sudoku Explainer's own figures vary a little up here, so a few may differ.
+if [ -s "$data/rated-hard.tsv" ]; then
+    sample=$(awk 'NR % 20 == 0' "$data/rated-hard.tsv")
+    check rated-hard.tsv agree "$(echo "$sample" | "$sudoku" rate --full | awk -v sample="$sample" '
+        BEGIN { count = split(sample, lines, "\n") }
+        { split(lines[NR], known, "\t"); same += $2 == known[2] }
+        END { print (same >= 0.97 * count ? "agree" : "differ") }')"
 fi
 echo "$passed passed, $failed failed"
 [ "$failed" = 0 ] && [ "$passed" -gt 0 ]

@@ -1,7 +1,7 @@
 #include "base/random.h"
 
-/* Each bit changes about half of the result. The constants are those of SplitMix64. */
-static uint64_t scramble(uint64_t bits) {
+/* The constants are those of SplitMix64. */
+uint64_t random_scramble(uint64_t bits) {
     bits += UINT64_C(0x9E3779B97F4A7C15);
     bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
     bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
@@ -9,7 +9,7 @@ static uint64_t scramble(uint64_t bits) {
 }
 
 Random random_stream(uint64_t seed, uint64_t stream) {
-    return (Random){scramble(scramble(seed) + stream)};
+    return (Random){random_scramble(random_scramble(seed) + stream)};
 }
 
 void random_order(Random *random, unsigned *order, unsigned count) {

@@ -8,6 +8,9 @@ typedef struct Random {
     uint64_t state;
 } Random;
 
+/* Each bit changes about half of the result. */
+uint64_t random_scramble(uint64_t bits);
+
 /* One of many streams from a seed. Neighbouring seeds and streams have nothing in common. */
 Random random_stream(uint64_t seed, uint64_t stream);
 

@@ -12,7 +12,7 @@ void console_print(const char *text) {
     failed |= !platform_write(platform_standard(STANDARD_ERROR), text, strlen(text));
 }
 
-static void print_and_free(Buffer *text) {
+void console_print_and_free(Buffer *text) {
     failed |= text->failed;
     console_print(text->failed ? "sudoku: out of memory\n" : buffer_string(text));
     buffer_free(text);
@@ -27,7 +27,7 @@ VPRINTF_LIKE(2) static void say(bool is_whole, const char *format, va_list argum
     buffer_add_char(&line, '\n');
     buffer_finish_with(&line, &message);
     console_erase_progress();
-    print_and_free(&line);
+    console_print_and_free(&line);
 }
 
 void console_say(const char *format, ...) {
@@ -56,7 +56,7 @@ void console_show_progress(const char *format, ...) {
     if (width < progress_width)
         buffer_format(&line, "%*s", (int)(progress_width - width), "");
     progress_width = width;
-    print_and_free(&line);
+    console_print_and_free(&line);
 }
 
 void console_erase_progress(void) {
@@ -65,7 +65,7 @@ void console_erase_progress(void) {
     Buffer line = {0};
     buffer_format(&line, "\r%*s\r", (int)progress_width, "");
     progress_width = 0;
-    print_and_free(&line);
+    console_print_and_free(&line);
 }
 
 bool console_failed(void) {

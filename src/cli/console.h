@@ -19,6 +19,7 @@ static inline const char *console_plural(uint64_t count) {
 
 /* Prints the text as it is. */
 void console_print(const char *text);
+void console_print_and_free(Buffer *text);
 
 /* Shows a line in place of the last one shown this way, until the next is printed. */
 void console_show_progress(const char *format, ...) PRINTF_LIKE(1);

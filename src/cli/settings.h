@@ -23,6 +23,7 @@ typedef struct Settings {
     bool inputs_hold_attempts;           /* each record has its attempt beside its puzzle */
     const Kernel *kernel;
     unsigned threads;
+    bool is_full;      /* the ladders go on with nested chains */
     LadderKind ladder; /* of a command that takes --ladder */
 
     Presentation presentation;

@@ -20,6 +20,7 @@ typedef struct Visitor {
      * The answer may change only at a visit. */
     size_t (*longest)(void *context, Technique technique, ProofKind kind);
     void *context;
+    bool wants_only_shortest; /* so a chain need not be reported if a shorter one will be */
 } Visitor;
 
 /* Instances that a ladder has its finders pass over. */
@@ -33,6 +34,8 @@ typedef struct Skips {
     bool two_mark_cells;
     /* Every technique that assumes a single solution. */
     bool uniqueness;
+    /* The proofs of chains, which a rating does not need. The steps then name no cells. */
+    bool proofs;
 } Skips;
 
 typedef struct Chains Chains;

@@ -79,7 +79,7 @@ const Step *ladder_next_step(const Ladder *ladder, Workspace *workspace, const P
     assert(position->open_count > 0);
     Climb climb = {.ladder = ladder, .workspace = workspace};
     climb.query = workspace_query(workspace, position, solution, ladder->skips,
-                                  (Visitor){take_if_best, longest_to_win, &climb});
+                                  (Visitor){take_if_best, longest_to_win, &climb, true});
     const Rung *end = ladder->rungs + ladder->rung_count;
     for (const Rung *rung = ladder->rungs; !climb.best && rung < end && rung->lowest <= ceiling;
          rung++) {
@@ -152,7 +152,7 @@ bool ladder_list_steps(const Ladder *ladder, Workspace *workspace, const Positio
                      .context = context};
     assert(lister.rung);
     lister.query = workspace_query(workspace, position, solution, ladder->skips,
-                                   (Visitor){pass_on, longest_to_list, &lister});
+                                   (Visitor){pass_on, longest_to_list, &lister, false});
     lister.query.technique = technique;
     for (; lister.size < LONGEST_CHAIN; lister.size = lister.next_size) {
         lister.next_size = LONGEST_CHAIN;

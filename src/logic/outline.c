@@ -99,6 +99,15 @@ static Node node_of(const Inference *inference) {
     return (Node){cells_only(inference->mark.cell), inference->mark.digit};
 }
 
+static void rely_on_cases(const Outliner *outliner, const Branch *branch,
+                          const Inference *inner_chain) {
+    const Node first = node_of(proof_inner_start(branch, inner_chain));
+    if (inner_chain->kind == PROOF_EVERY_MARK)
+        rely(outliner, first.cells, ALL_CANDIDATES);
+    else if (inner_chain->kind == PROOF_EVERY_PLACE)
+        rely(outliner, cells_in_units(inner_chain->pattern.bases), candidates_of(first.digit));
+}
+
 static void outline_inference(const Outliner *outliner, const Branch *branch,
                               const Inference *inference) {
     const Node node = node_of(inference);
@@ -109,7 +118,11 @@ static void outline_inference(const Outliner *outliner, const Branch *branch,
         rely(outliner, node.cells, ALL_CANDIDATES);
     else if (inference->reason < UNIT_COUNT)
         rely(outliner, cells_of_unit[inference->reason], candidates_of(node.digit));
-    for (unsigned i = 0; i < inference->premise_count; i++)
+    else if (inference->reason == REASON_INNER_CHAIN)
+        rely_on_cases(outliner, branch, inference);
+    /* The arrows of inner chains would bury the rest. */
+    const bool has_arrows = inference->depth == 0 && inference->reason != REASON_INNER_CHAIN;
+    for (unsigned i = 0; has_arrows && i < inference->premise_count; i++)
         add_link(outliner, node_of(&branch->inferences[inference->premises[i]]), node,
                  inference->is_true);
 }

@@ -74,6 +74,13 @@ typedef enum Family {
     ROW(DYNAMIC_CHAIN, "dynamic-chain", "Dynamic forcing chain", CHAIN, forcing_find, 0)           \
     ROW(DYNAMIC_CHAIN_PLUS, "dynamic-chain-plus", "Dynamic forcing chain with patterns", CHAIN,    \
         forcing_find, 0)                                                                           \
+    ROW(NESTED_CHAIN, "nested-chain", "Nested forcing chain", CHAIN, nested_find, 0)               \
+    ROW(NESTED_MULTIPLE_CHAINS, "nested-multiple-chains", "Nested multiple forcing chains", CHAIN, \
+        nested_find, 0)                                                                            \
+    ROW(NESTED_DYNAMIC_CHAIN, "nested-dynamic-chain", "Nested dynamic forcing chain", CHAIN,       \
+        nested_find, 0)                                                                            \
+    ROW(DOUBLY_NESTED_CHAIN, "doubly-nested-chain", "Doubly nested forcing chain", CHAIN,          \
+        nested_find, 0)                                                                            \
     ROW(GUESS, "guess", "Guess", GUESS, guess_find, 0)                                             \
     ROW(REMOTE_PAIR, "remote-pair", "Remote pair", ALTERNATING, alternating_find, 0)               \
     ROW(EMPTY_RECTANGLE, "empty-rectangle", "Empty rectangle", ALTERNATING, alternating_find, 0)   \
@@ -105,5 +112,9 @@ typedef struct TechniqueFacts {
 extern const TechniqueFacts techniques[TECHNIQUE_COUNT];
 
 bool technique_assumes_uniqueness(Technique technique);
+
+static inline bool technique_is_nested(Technique technique) {
+    return technique >= NESTED_CHAIN && technique <= DOUBLY_NESTED_CHAIN;
+}
 
 #endif

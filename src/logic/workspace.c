@@ -14,10 +14,36 @@ struct Workspace {
 
 /* Most of this memory is for the worst case, and is never touched. */
 Workspace *workspace_create(void) {
-    return malloc(sizeof(Workspace));
+    Workspace *workspace = malloc(sizeof *workspace);
+    if (workspace)
+        chains_start(&workspace->chains);
+    return workspace;
+}
+
+bool workspace_allow_nested_chains(Workspace *workspace, Threads threads, Cancel cancel) {
+    Chains *chains = &workspace->chains;
+    assert(!chains->nested);
+    chains->threads = threads;
+    chains->cancel = cancel;
+    chains->nested = nested_create();
+    return chains->nested != NULL;
+}
+
+bool workspace_has_wanted_nested_chains(const Workspace *workspace) {
+    return workspace->chains.has_wanted_nested;
+}
+
+size_t workspace_marks_left(const Workspace *workspace) {
+    return workspace->chains.links.mark_count;
+}
+
+bool workspace_has_given_up(const Workspace *workspace) {
+    return workspace->chains.has_given_up;
 }
 
 void workspace_destroy(Workspace *workspace) {
+    if (workspace)
+        nested_destroy(workspace->chains.nested);
     free(workspace);
 }
 

@@ -2,6 +2,8 @@
 #ifndef LOGIC_WORKSPACE_H
 #define LOGIC_WORKSPACE_H
 
+#include "base/cancel.h"
+#include "base/threads.h"
 #include "logic/finder.h"
 
 typedef struct Workspace Workspace;
@@ -9,6 +11,20 @@ typedef struct Workspace Workspace;
 /* NULL if memory is short. */
 Workspace *workspace_create(void);
 void workspace_destroy(Workspace *workspace);
+
+/* Until this is called, a ladder finds no nested chain, and guesses instead. They take more memory,
+ * and may take minutes. False if memory is short. */
+bool workspace_allow_nested_chains(Workspace *workspace, Threads threads, Cancel cancel);
+
+/* Whether any climb has come as far as them, allowed or not. */
+bool workspace_has_wanted_nested_chains(const Workspace *workspace);
+
+/* For showing progress while they are searched for: how many marks the position has. */
+size_t workspace_marks_left(const Workspace *workspace);
+
+/* Whether a search for nested chains has been cancelled or has run out of memory. The steps from
+ * then on are sound, but not the ladder's. */
+bool workspace_has_given_up(const Workspace *workspace);
 
 /* A query that works in this memory. Its technique is still to be set. */
 Query workspace_query(Workspace *workspace, const Position *position, const Grid *solution,

@@ -19,7 +19,7 @@ TEST(every_finder_lists_sound_steps_and_stops_when_told) {
                                  count / 2);
             found += count;
         }
-        if (found < 2)
+        if (found < 2 && !technique_is_nested(technique)) /* which have tests of their own */
             fail_msg("%s was listed %zu times", techniques[technique].name, found);
     }
 }

@@ -1,15 +1,47 @@
+#include <stdatomic.h>
+
 #include "cli/commands/table.h"
 #include "cli/commands/verdicts.h"
+#include "cli/console.h"
 #include "explain/facts.h"
+#include "write/chart.h"
+
+/* For --stats. */
+typedef struct Census {
+    atomic_size_t of_level[LEVEL_COUNT], of_technique[TECHNIQUE_COUNT];
+} Census;
 
 static void answer(Job *job, const Outcome *outcome, Record *record) {
     if (!verdicts_require_unique(job, outcome, record))
         return;
     const Difficulty difficulty =
         rating_of_puzzle(job->workspace, record->puzzle, &outcome->first, RATING_BEYOND);
+    Census *census = job->settings->state;
+    census->of_level[rating_level(difficulty.hardest)]++;
+    census->of_technique[difficulty.technique] += difficulty.hardest > 0;
     Fact facts[DIFFICULTY_FIELD_COUNT];
     facts_of_difficulty(&difficulty, facts);
     job_write(job, record, facts);
+}
+
+/* Every level, and those techniques that were some puzzle's hardest, from the easiest up. */
+static void say_results(const Summary *summary) {
+    Census *census = summary->settings->state;
+    Bar levels[LEVEL_COUNT];
+    for (Level level = 0; level < LEVEL_COUNT; level++)
+        levels[level] = (Bar){rating_level_names[level], census->of_level[level]};
+    Bar hardest[TECHNIQUE_COUNT];
+    size_t count = 0;
+    for (size_t i = 0; i < explainer_ladder.rung_count; i++) {
+        const Technique technique = explainer_ladder.rungs[i].technique;
+        if (census->of_technique[technique] > 0)
+            hardest[count++] = (Bar){techniques[technique].name, census->of_technique[technique]};
+    }
+    Buffer text = {0};
+    const bool in_unicode = summary->settings->presentation.style.unicode;
+    chart_write(&text, "By level", levels, LEVEL_COUNT, in_unicode);
+    chart_write(&text, "By hardest technique", hardest, count, in_unicode);
+    console_print_and_free(&text);
 }
 
 static const Schema schema = {FOCUS_GRID, .fields = facts_difficulty_fields};
@@ -20,12 +52,16 @@ const Command command_rate = {
     .group = GROUP_LEARNING,
     .examples = "  sudoku rate puzzle.txt             ER, EP, ED, level and hardest technique\n"
                 "  sudoku rate many.txt | sort -k2n   from the easiest to the hardest\n"
+                "  sudoku rate --full hardest.txt     exact figures past 9.5\n"
+                "  sudoku rate --stats many.txt       a chart by level and by technique\n"
                 "\n"
                 "The scale is Sudoku Explainer's. ER is the hardest step, EP the hardest up to\n"
-                "the first digit, and ED the first. 9.5+ is beyond the techniques known here.\n",
+                "the first digit, and ED the first. 9.5+ needs nested chains, and so --full.\n",
+    .state_size = sizeof(Census),
     .task = {.schema = &schema,
              .pace = PACE_SLOW,
              .needs_workspace = true,
              .prepare = job_prove,
-             .answer = answer},
+             .answer = answer,
+             .say_results = say_results},
 };

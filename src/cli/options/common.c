@@ -38,6 +38,7 @@ const Option common_options[COMMON_OPTION_COUNT] = {
     [OPTION_FORMAT] = {"format", 'f', "F", "output", format_name},
     [OPTION_INCLUDE] = {"include", 0, "LIST",
                         "with csv or json, add any of these, parted by commas", extras_name_at},
+    [OPTION_FULL] = {"full", .help = "in ratings and steps, go on past 9.5 with nested chains"},
     [OPTION_SOLUTIONS] = {"solutions", .help = "with html: add the answers on later pages"},
     [OPTION_WITH_SOURCE] = {"with-source", 'H', .help = "start each line with FILE:LINE and a tab"},
     [OPTION_OUTPUT] = {"output", 'o', "FILE", .help = "write there, whole or not at all"},

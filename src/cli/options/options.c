@@ -129,6 +129,14 @@ static bool choose_extras(const Given *given, Settings *settings) {
     return true;
 }
 
+static bool full_applies(const Settings *settings) {
+    if (!settings->is_full || settings->task.needs_workspace || settings->extras.need_workspace)
+        return true;
+    console_say(
+        "--full goes with ratings or steps; add --include rating, or see 'sudoku help rate'");
+    return false;
+}
+
 bool options_apply(const Arguments *arguments, Settings *settings) {
     const Command *command = arguments->command;
     const Given *given = &arguments->given;
@@ -141,11 +149,13 @@ bool options_apply(const Arguments *arguments, Settings *settings) {
         .verbosity = quiet > verbose   ? VERBOSITY_QUIET
                      : verbose > quiet ? VERBOSITY_ALL
                                        : VERBOSITY_NORMAL,
+        .is_full = value_of(given, OPTION_FULL) != NULL,
         .stats = value_of(given, OPTION_STATS) != NULL,
     };
     return choose_engine(given, settings) && arguments_fit_command(arguments) &&
            option_column(given, &common_options[OPTION_COLUMN], &settings->column) &&
            configure_command(command, given, settings) && inputs_are_apart(settings) &&
            choose_output(given, settings) && choose_presentation(given, settings) &&
-           is_printable(command, &settings->presentation) && choose_extras(given, settings);
+           is_printable(command, &settings->presentation) && choose_extras(given, settings) &&
+           full_applies(settings);
 }

@@ -101,6 +101,12 @@ static bool parse_difficulty(const Given *given, Request *request) {
     request->ladder = (LadderKind)ladder;
     if (level < LEVEL_COUNT)
         request_set_level(request, (Level)level);
+    if (option_value(given, &common_options[OPTION_FULL]))
+        return true;
+    if (technique_is_nested(request->technique)) {
+        console_say("%s needs --full", techniques[technique].name);
+        return false;
+    }
     /* A puzzle rated 9.5+ is known to be in a range only if that has all from 9.5 up. */
     if (request->highest >= HIGHEST_KNOWN_RATING)
         request->highest =

@@ -45,6 +45,7 @@ typedef struct Batch {
     uint64_t guesses;           /* not yet delivered */
     uint64_t blanks, right;     /* likewise: the cells to fill, and those that attempts got right */
     bool has_outcomes;
+    bool wants_nested_chains; /* some puzzle so far has needed them */
     Buffer strings, output;
     Item items[BATCH_CAPACITY];
     /* One for each ITEM_PUZZLE, with no gaps, as the engines take them. */

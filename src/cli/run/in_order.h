@@ -12,9 +12,10 @@ typedef struct Delivery {
     Output *output;
     Summary summary;
 
-    Monitor *monitor; /* guards the rest */
-    uint64_t turn;    /* the number of the batch that may deliver */
-    uint64_t answers; /* in the batches before that one */
+    Monitor *monitor;      /* guards the rest */
+    uint64_t turn;         /* the number of the batch that may deliver */
+    uint64_t answers;      /* in the batches before that one */
+    unsigned busy_threads; /* counted only under --full, where idle ones are borrowed */
     /* Finished batches that await their turn, and empty ones to give in exchange for them. */
     Batch *parked[MOST_PARKED], *spare[MOST_PARKED];
     size_t parked_count, spare_count;

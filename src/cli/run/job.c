@@ -1,9 +1,66 @@
 #include "cli/run/job.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 /* Output is delivered early when there is this much, so that no list of solutions is held whole. */
 enum { MOST_OUTPUT_HELD = 160 << 10 };
+
+/* Counts up to `most` more threads as busy, as far as any are idle, and returns how many. */
+static unsigned take_threads(Job *job, unsigned most) {
+    Delivery *delivery = job->delivery;
+    platform_lock(delivery->monitor);
+    const unsigned all = job->settings->threads;
+    const unsigned idle = all > delivery->busy_threads ? all - delivery->busy_threads : 0;
+    const unsigned taken = idle < most ? idle : most;
+    delivery->busy_threads += taken;
+    platform_unlock(delivery->monitor);
+    return taken;
+}
+
+static void count_busy_threads(Job *job, int change) {
+    platform_lock(job->delivery->monitor);
+    job->delivery->busy_threads += (unsigned)change;
+    platform_unlock(job->delivery->monitor);
+}
+
+typedef struct SharedWork {
+    ThreadWork *work;
+    void *shared;
+    atomic_uint workers;
+} SharedWork;
+
+static void join_in(void *context) {
+    SharedWork *work = context;
+    work->work(work->shared, atomic_fetch_add(&work->workers, 1));
+}
+
+static void run_on_idle_threads(void *job, ThreadWork *work, void *shared) {
+    SharedWork shared_work = {work, shared, 1};
+    Thread *helpers[MOST_WORKERS];
+    const unsigned taken = take_threads(job, MOST_WORKERS - 1);
+    const size_t started = platform_start_threads(helpers, taken, join_in, &shared_work);
+    work(shared, 0);
+    platform_join_threads(helpers, started);
+    count_busy_threads(job, -(int)taken);
+}
+
+static bool show_progress_within(void *context) {
+    Job *job = context;
+    if (job->delivery->summary.shows_progress && delivery_is_turn(job->delivery, job->batch))
+        summary_progress_within(&job->delivery->summary, workspace_marks_left(job->workspace));
+    return false;
+}
+
+static Workspace *create_workspace(Job *job, const Settings *settings) {
+    Workspace *workspace = workspace_create();
+    if (!workspace || !settings->is_full ||
+        workspace_allow_nested_chains(workspace, (Threads){run_on_idle_threads, job},
+                                      (Cancel){show_progress_within, job}))
+        return workspace;
+    workspace_destroy(workspace);
+    return NULL;
+}
 
 Job *job_create(const Settings *settings, Delivery *delivery) {
     Job *job = calloc(1, sizeof *job);
@@ -13,7 +70,7 @@ Job *job_create(const Settings *settings, Delivery *delivery) {
     job->monitor = platform_create_monitor();
     const Task *task = &settings->task;
     const bool reasons = task->needs_workspace || settings->extras.need_workspace;
-    job->workspace = reasons ? workspace_create() : NULL;
+    job->workspace = reasons ? create_workspace(job, settings) : NULL;
     job->scratch = malloc(task->scratch_size + 1);
     if (!solver_init(&job->solver, settings->kernel) || (reasons && !job->workspace) ||
         !job->scratch || !job->batch || !job->monitor) {
@@ -71,6 +128,7 @@ void job_write(Job *job, Record *record, const Fact *facts) {
     record->facts = NULL;
     record->first = false;
     item->verdict = (uint8_t)record->verdict;
+    batch->output.failed |= job->workspace && workspace_has_given_up(job->workspace);
     if (batch->output.size > MOST_OUTPUT_HELD || batch->output.failed)
         delivery_send_part(job->delivery, batch);
 }
@@ -91,7 +149,7 @@ void job_report(Job *job, Status status, const char *format, ...) {
 /* One puzzle can take a thousand times as long as its neighbour. */
 static void deliver_if_slow(Job *job, double *last_delivery) {
     const double now = platform_seconds();
-    if (now - *last_delivery > LONGEST_BATCH_SECONDS) {
+    if (now - *last_delivery > LONGEST_BATCH_SECONDS || job->settings->is_full) {
         job_show_solutions(job, 0);
         *last_delivery = now;
     }
@@ -124,6 +182,8 @@ double job_run(Job *job) {
     const Task *task = &job->settings->task;
     Batch *batch = job->batch;
     const double start = platform_seconds();
+    if (job->settings->is_full)
+        count_busy_threads(job, 1);
     if (task->prepare)
         task->prepare(job);
     if (job->settings->extras.need_proof && !batch->has_outcomes)
@@ -142,6 +202,10 @@ double job_run(Job *job) {
         answer_item(job, job_item(job), &puzzle);
         job_item(job)->output_end = (uint32_t)batch->output.size;
     }
+    if (job->settings->is_full)
+        count_busy_threads(job, -1);
+    batch->wants_nested_chains =
+        job->workspace && workspace_has_wanted_nested_chains(job->workspace);
     const double seconds = platform_seconds() - start;
     job->batch = delivery_send(job->delivery, batch);
     return seconds;

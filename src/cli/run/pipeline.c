@@ -48,6 +48,8 @@ static size_t next_batch_size(const Worker *worker, double seconds) {
     const Settings *settings = worker->pipeline->settings;
     const bool is_slow = settings->task.pace == PACE_SLOW;
     const size_t size = worker->batch_size;
+    if (settings->is_full && !settings->task.source)
+        return 1; /* any puzzle may take seconds, and no answer should wait for a later one */
     if (seconds > LONGEST_BATCH_SECONDS)
         return size / 2 > SMALLEST_BATCH ? size / 2 : SMALLEST_BATCH;
     if (seconds > LONGEST_BATCH_SECONDS / 4)

@@ -44,6 +44,7 @@ void summary_take_counts(Summary *summary, Batch *batch) {
     summary->guesses += batch->guesses;
     summary->blanks += batch->blanks;
     summary->right += batch->right;
+    summary->wants_nested_chains |= batch->wants_nested_chains;
     batch->guesses = batch->blanks = batch->right = 0;
 }
 
@@ -57,7 +58,8 @@ void summary_message(const Batch *batch, const Item *item) {
                     message);
 }
 
-void summary_progress(Summary *summary, uint64_t solutions) {
+/* `count` and `noun` say how far the next puzzle is, unless the count is 0. */
+static void show_progress(Summary *summary, uint64_t count, const char *noun) {
     const double now = summary->shows_progress ? platform_seconds() : 0;
     if (!summary->shows_progress || now < summary->next_progress)
         return;
@@ -68,14 +70,22 @@ void summary_progress(Summary *summary, uint64_t solutions) {
     Buffer work = {0};
     if (settings->task.describe_progress)
         settings->task.describe_progress(&work, settings->state, puzzles);
-    else if (solutions > 0)
-        buffer_format(&work, "%" PRIu64 " puzzle%s done, %" PRIu64 " solutions of the next",
-                      puzzles, console_plural(puzzles), solutions);
+    else if (count > 0)
+        buffer_format(&work, "%" PRIu64 " puzzle%s done, %" PRIu64 " %s the next", puzzles,
+                      console_plural(puzzles), count, noun);
     else
         buffer_format(&work, "%" PRIu64 " puzzle%s done, %.0f a second", puzzles,
                       console_plural(puzzles), (double)puzzles / seconds);
     console_show_progress("sudoku: %s, %.0f s", buffer_string(&work), seconds);
     buffer_free(&work);
+}
+
+void summary_progress(Summary *summary, uint64_t solutions) {
+    show_progress(summary, solutions, "solutions of");
+}
+
+void summary_progress_within(Summary *summary, size_t marks_left) {
+    show_progress(summary, marks_left, "candidates left in");
 }
 
 static void say_hidden(const Summary *summary, uint64_t count, const char *noun, const char *rest) {
@@ -117,6 +127,8 @@ Status summary_finish(Summary *summary) {
         console_say("no puzzle found");
         summary->status = STATUS_ERROR;
     }
+    if (summary->wants_nested_chains && !summary->settings->is_full && summary->shows_progress)
+        console_say("some puzzles are beyond 9.5; --full rates and explains those too");
     if (summary->settings->stats)
         say_statistics(summary);
     return summary->status;

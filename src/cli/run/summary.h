@@ -11,7 +11,7 @@ typedef struct Summary {
     uint64_t puzzles, verdicts[VERDICT_COUNT], guesses;
     uint64_t blanks, right; /* as in a Batch */
     uint64_t puzzle_messages, skipped_files;
-    bool input_failed;
+    bool input_failed, wants_nested_chains;
     bool shows_progress;
     double start, next_progress;
 } Summary;
@@ -28,6 +28,9 @@ void summary_message(const Batch *batch, const Item *item);
 
 /* Renews the progress line if it is time to. `solutions` are those of a long count, or 0. */
 void summary_progress(Summary *summary, uint64_t solutions);
+
+/* The same, in the middle of a puzzle that needs nested chains. */
+void summary_progress_within(Summary *summary, size_t marks_left);
 
 /* Prints what is due at the end, and returns the exit status. */
 Status summary_finish(Summary *summary);

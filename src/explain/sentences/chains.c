@@ -1,5 +1,5 @@
 /* A chain, a line for each mark that it makes true. The false claims stand inside those lines, each
- * with the true one that caused it. */
+ * with the true one that caused it. The lines of an inner chain have a bar in front. */
 #include "explain/sentences/families.h"
 #include "logic/chains/proof.h"
 
@@ -13,6 +13,12 @@ static const Inference *premise_of(const Branch *branch, const Inference *infere
 
 static const Inference *last_of(const Branch *branch) {
     return &branch->inferences[branch->count - 1];
+}
+
+static void start_line(Buffer *out, unsigned depth) {
+    buffer_add_char(out, '\n');
+    while (depth-- > 0)
+        buffer_add(out, "| ");
 }
 
 /* "r1c2 is not 3" */
@@ -40,10 +46,11 @@ static void write_with_source(Buffer *out, const Branch *branch, const Inference
 
 static void write_single(Buffer *out, const Branch *branch, const Inference *inference) {
     const bool in_cell = inference->reason == REASON_LAST_MARK;
+    start_line(out, inference->depth);
     if (in_cell)
-        buffer_format(out, "\n%s cannot be ", cell_of(inference).text);
+        buffer_format(out, "%s cannot be ", cell_of(inference).text);
     else
-        buffer_format(out, "\nIn %s, %d cannot go in ", names_unit(inference->reason).text,
+        buffer_format(out, "In %s, %d cannot go in ", names_unit(inference->reason).text,
                       inference->mark.digit);
     for (unsigned n = 0; n < inference->premise_count; n++) {
         const Inference *premise = premise_of(branch, inference, n);
@@ -60,7 +67,7 @@ static void write_single(Buffer *out, const Branch *branch, const Inference *inf
 static void write_pattern(Buffer *out, const Branch *branch, const Inference *inference) {
     const Pattern *pattern = &inference->pattern;
     const Name digits = names_digits(pattern->digits, " and ");
-    buffer_add_char(out, '\n');
+    start_line(out, inference->depth);
     for (unsigned n = 0; n < inference->premise_count; n++) {
         buffer_add(out, names_joint(n, inference->premise_count, " and "));
         write_with_source(out, branch, premise_of(branch, inference, n));
@@ -84,29 +91,147 @@ static void write_pattern(Buffer *out, const Branch *branch, const Inference *in
     buffer_add_char(out, '.');
 }
 
-static void write_branch(Buffer *out, const Branch *branch) {
-    buffer_add(out, "Suppose ");
-    write_claim(out, branch->inferences);
+static void write_supposition(Buffer *out, const Inference *supposition, size_t case_number) {
+    if (case_number > 0)
+        buffer_format(out, "Case %zu. ", case_number);
+    buffer_add(out, supposition->depth > 0 ? "Suppose also that " : "Suppose ");
+    write_claim(out, supposition);
     buffer_add_char(out, '.');
-    for (const Inference *inference = branch->inferences + 1; inference <= last_of(branch);
-         inference++)
-        if (inference->reason == REASON_PATTERN)
-            write_pattern(out, branch, inference);
-        else if (inference->is_true)
-            write_single(out, branch, inference);
+}
+
+static void write_opposites(Buffer *out, const Branch *branch, const Inference *first,
+                            const Inference *second) {
+    buffer_add(out, "Then ");
+    write_with_source(out, branch, first);
+    buffer_add(out, ", and yet ");
+    write_with_source(out, branch, second);
+    buffer_add_char(out, '.');
+}
+
+/* An end that is a true mark has had its line. */
+static void write_case_end(Buffer *out, const Branch *branch, const Inference *end) {
+    if (end->reason != REASON_WEAK_LINK)
+        return;
+    buffer_add(out, " Then ");
+    write_with_source(out, branch, end);
+    buffer_add_char(out, '.');
+}
+
+/* The marks that the cases suppose. */
+typedef struct Alternatives {
+    CellSet cells;
+    Candidates digits;
+} Alternatives;
+
+static void add_alternative(Alternatives *all, const Inference *supposition) {
+    cells_add(&all->cells, supposition->mark.cell);
+    all->digits |= candidates_of(supposition->mark.digit);
+}
+
+static void write_alternatives(Buffer *out, Alternatives all, ProofKind kind, Unit unit) {
+    if (kind == PROOF_EVERY_PLACE) {
+        buffer_format(out, "In %s, %d goes in ", names_unit(unit).text,
+                      candidates_first(all.digits));
+        names_list_cells(out, all.cells, " or ");
+    } else {
+        buffer_format(out, "%s is %s%s", names_cell(cells_first(all.cells)).text,
+                      names_digits(all.digits, " or ").text,
+                      kind == PROOF_BOTH_WAYS ? " or it is not" : "");
+    }
+}
+
+static bool starts_case_of(const Inference *conclusion, const Inference *inference) {
+    return inference->reason == REASON_SUPPOSED && inference->depth == conclusion->depth + 1;
+}
+
+/* "r1c2 is 3 or 5, since r1c2 is not 7 (it sees r1c9=7)." */
+static void write_inner_cases(Buffer *out, const Branch *branch, const Inference *start,
+                              const Inference *conclusion) {
+    Alternatives all = {0};
+    unsigned count = 0;
+    for (const Inference *at = start; at < conclusion; at++)
+        if (starts_case_of(conclusion, at)) {
+            add_alternative(&all, at);
+            count++;
+        }
+    const UnitSet units = conclusion->pattern.bases;
+    start_line(out, conclusion->depth);
+    write_alternatives(out, all, (ProofKind)conclusion->kind, units ? bits_first(units) : 0);
+    for (unsigned n = count; n < conclusion->premise_count; n++) {
+        buffer_add(out, n == count
+                            ? ", since "
+                            : names_joint(n - count, conclusion->premise_count - count, " and "));
+        write_with_source(out, branch, premise_of(branch, conclusion, n));
+    }
+    buffer_add_char(out, '.');
+}
+
+static const Inference *write_inner_chain(Buffer *out, const Branch *branch,
+                                          const Inference *start);
+
+/* Writes what follows a supposition, up to the next one of its depth or the end of its chain. */
+// NOLINTNEXTLINE(misc-no-recursion): inner chains go two deep
+static const Inference *write_consequences(Buffer *out, const Branch *branch,
+                                           const Inference *supposition) {
+    const Inference *at = supposition + 1;
+    for (; at <= last_of(branch) && at->depth >= supposition->depth; at++) {
+        if (at->depth > supposition->depth)
+            at = write_inner_chain(out, branch, at);
+        else if (at->reason == REASON_SUPPOSED)
+            break;
+        else if (at->reason == REASON_PATTERN)
+            write_pattern(out, branch, at);
+        else if (at->is_true)
+            write_single(out, branch, at);
+    }
+    return at;
+}
+
+/* Returns its conclusion. */
+// NOLINTNEXTLINE(misc-no-recursion)
+static const Inference *write_inner_chain(Buffer *out, const Branch *branch,
+                                          const Inference *start) {
+    const Inference *conclusion = start;
+    while (conclusion->depth >= start->depth)
+        conclusion++;
+    const bool has_cases = conclusion->kind != PROOF_CONTRADICTION;
+    if (has_cases)
+        write_inner_cases(out, branch, start, conclusion);
+    unsigned count = 0;
+    for (const Inference *at = start; at < conclusion; count++) {
+        start_line(out, start->depth);
+        write_supposition(out, at, has_cases ? count + 1 : 0);
+        at = write_consequences(out, branch, at);
+        if (has_cases)
+            write_case_end(out, branch, premise_of(branch, conclusion, count));
+    }
+    if (!has_cases) {
+        start_line(out, start->depth);
+        write_opposites(out, branch, premise_of(branch, conclusion, 0),
+                        premise_of(branch, conclusion, 1));
+    }
+    start_line(out, conclusion->depth);
+    buffer_add(out, has_cases ? "In each of these cases " : "So ");
+    write_claim(out, conclusion);
+    buffer_add_char(out, '.');
+    return conclusion;
+}
+
+static void write_branch(Buffer *out, const Branch *branch, size_t case_number) {
+    write_supposition(out, branch->inferences, case_number);
+    (void)write_consequences(out, branch, branch->inferences);
 }
 
 static void write_contradiction(Buffer *out, const Branch *branch) {
     const Inference *last = last_of(branch);
     const Inference *opposite = branch->inferences;
-    while (opposite->mark.cell != last->mark.cell || opposite->mark.digit != last->mark.digit)
+    while (opposite->mark.cell != last->mark.cell || opposite->mark.digit != last->mark.digit ||
+           opposite->is_true == last->is_true || opposite->depth > 0)
         opposite++;
-    write_branch(out, branch);
-    buffer_add(out, "\nThen ");
-    write_with_source(out, branch, opposite);
-    buffer_add(out, ", and yet ");
-    write_with_source(out, branch, last);
-    buffer_add(out, ". The supposition is wrong.");
+    write_branch(out, branch, 0);
+    start_line(out, 0);
+    write_opposites(out, branch, opposite, last);
+    buffer_add(out, " The supposition is wrong.");
 }
 
 /* Every second mark of a cycle. */
@@ -117,7 +242,7 @@ static void write_alternate_marks(Buffer *out, const Branch *branch, size_t firs
 }
 
 static void write_cycle(Buffer *out, const Branch *branch) {
-    write_branch(out, branch);
+    write_branch(out, branch, 0);
     buffer_add(out, "\nThen ");
     write_with_source(out, branch, last_of(branch));
     buffer_format(out,
@@ -131,38 +256,17 @@ static void write_cycle(Buffer *out, const Branch *branch) {
     buffer_add(out, ". A cell that sees a digit in both lists cannot have it.");
 }
 
-static void write_cases(Buffer *out, const Chain *chain) {
-    const Proof *proof = chain->proof;
-    CellSet cells = {{0}};
-    Candidates digits = NO_CANDIDATES;
-    for (size_t i = 0; i < proof->branch_count; i++) {
-        cells_add(&cells, proof->branches[i].inferences->mark.cell);
-        digits |= candidates_of(proof->branches[i].inferences->mark.digit);
-    }
-    if (chain->kind == PROOF_EVERY_PLACE) {
-        buffer_format(out, "In %s, %d goes in ", names_unit(proof->unit).text,
-                      candidates_first(digits));
-        names_list_cells(out, cells, " or ");
-    } else {
-        buffer_format(out, "%s is %s%s", names_cell(cells_first(cells)).text,
-                      names_digits(digits, " or ").text,
-                      chain->kind == PROOF_BOTH_WAYS ? " or it is not" : "");
-    }
-    buffer_add_char(out, '.');
-}
-
 static void write_agreement(Buffer *out, const Chain *chain) {
     const Proof *proof = chain->proof;
-    write_cases(out, chain);
-    for (const Branch *branch = proof->branches; branch < proof->branches + proof->branch_count;
-         branch++) {
-        buffer_format(out, "\nCase %d. ", (int)(branch - proof->branches) + 1);
-        write_branch(out, branch);
-        if (last_of(branch)->reason == REASON_WEAK_LINK) {
-            buffer_add(out, " Then ");
-            write_with_source(out, branch, last_of(branch));
-            buffer_add_char(out, '.');
-        }
+    Alternatives all = {0};
+    for (size_t i = 0; i < proof->branch_count; i++)
+        add_alternative(&all, proof->branches[i].inferences);
+    write_alternatives(out, all, chain->kind, proof->unit);
+    buffer_add_char(out, '.');
+    for (size_t i = 0; i < proof->branch_count; i++) {
+        start_line(out, 0);
+        write_branch(out, &proof->branches[i], i + 1);
+        write_case_end(out, &proof->branches[i], last_of(&proof->branches[i]));
     }
     buffer_add(out, "\nIn every case ");
     write_claim(out, last_of(proof->branches));

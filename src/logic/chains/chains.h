@@ -1,35 +1,38 @@
 /*
- * The memory that the finders of chains work in.
+ * The memory that the finders of chains work in. The files here, from the bottom up:
  *
- *   links.h     claims, and what follows from each at one remove
- *   cycles.c    cycles and simple chains: each claim follows from one other
- *   trail.h     everything that follows from a supposition
- *   forcing.c   forcing chains: trails that contradict themselves, or that agree
- *   proof.h     the chain that a step uses, as data
+ *   links.h         claims, and what follows from each at one remove
+ *   implications.h  the same at any remove, as sets of bits: whether there is a chain at all
+ *   patterns.h      the intersections, pairs and X-wings that a chain may use
+ *   follow.h        everything that follows from a supposition: its trail (trail.h)
+ *   cycles.h        the search for cycles and simple chains
+ *   forcing.h       the search for forcing chains: trails that contradict themselves, or agree
+ *   nesting.h       trails that use inner chains (inner.h), and their quick survey (survey.h)
+ *   nested.h        the search for nested chains
+ *   prove.h         turns what a search has found (argument.h) into a proof (proof.h)
+ *   chains.c        the finders, which make steps of those
  */
 #ifndef LOGIC_CHAINS_CHAINS_H
 #define LOGIC_CHAINS_CHAINS_H
 
+#include "logic/chains/nested.h"
 #include "logic/chains/proof.h"
-
-/* One for each mark supposed true, and one to reuse for those supposed false. */
-enum { MOST_TRAILS = PENCIL_MARK_COUNT + 1 };
-
-/* The links from one claim that a search for cycles may take. */
-typedef struct Moves {
-    unsigned count;
-    Link links[MOST_WEAK_LINKS];
-} Moves;
+#include "logic/finder.h"
 
 struct Chains {
+    Threads threads;
+    Cancel cancel;
+    Nested *nested; /* NULL if nested chains are not allowed */
+    bool has_wanted_nested, has_given_up;
+    bool has_implications; /* for these links */
     Links links;
+    Implications implications;
     Moves moves[MOST_CLAIMS];
     Proof proof;
-    Trail trails[MOST_TRAILS];
-    /* The trails' arrays, packed from the start for as many marks as the position has. */
-    Cause causes[MOST_TRAILS * MOST_CLAIMS];
-    Claim orders[MOST_TRAILS * MOST_CLAIMS];
-    Pattern patterns[MOST_TRAILS * PENCIL_MARK_COUNT];
+    Trails trails;
 };
+
+/* Most of the struct is for the worst case, and is not touched. */
+void chains_start(Chains *chains);
 
 #endif

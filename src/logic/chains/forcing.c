@@ -1,202 +1,160 @@
-/*
- * Forcing chains. A supposition whose trail contradicts itself is false. And if some suppositions
- * leave no other case, whatever all their trails reach is true.
- *
- * Each conclusion of each set of trails is a step. It is measured first, and its proof is written
- * only if it is short enough for the visitor.
- */
-#include "logic/chains/chains.h"
+/* Each conclusion of each set of cases is a chain. It is handed over if it is short enough. */
+#include "logic/chains/forcing.h"
 
-typedef struct ForcingRules {
-    Means means;
-    bool contradictions, agreements;
-} ForcingRules;
-
-static const ForcingRules rules_of[] = {
-    [NISHIO] = {{.crossing_out = true}, .contradictions = true},
-    [MULTIPLE_CHAINS] = {{.other_digits = true}, .agreements = true},
-    [DYNAMIC_CHAIN] = {{.other_digits = true, .crossing_out = true},
-                       .contradictions = true,
-                       .agreements = true},
-    [DYNAMIC_CHAIN_PLUS] = {{.other_digits = true, .crossing_out = true, .patterns = true},
-                            .contradictions = true,
-                            .agreements = true},
-};
+#include "logic/chains/follow.h"
 
 typedef struct ForcingSearch {
-    const Query *query;
-    Chains *chains;
+    const Forcing *forcing;
     const Links *links;
-    ForcingRules rules;
-    ClaimSet followed;                /* the true claims whose trails are kept */
-    size_t patterns_used;             /* by those trails */
-    size_t longest[PROOF_KIND_COUNT]; /* that the visitor still wants */
+    bool contradictions, agreements;
+    uint32_t found;
     bool stopped;
 } ForcingSearch;
 
-enum { NO_LENGTH = LONGEST_CHAIN + 1 };
-
-/* Cases of which one must hold, by their trails. */
+/* Suppositions of which one must hold. */
 typedef struct Cases {
     ProofKind kind;
-    Unit unit;
+    Constraint constraint;
     size_t count;
-    const Trail *trails[SIDE];
+    Claim claims[SIDE];
 } Cases;
 
-/* A mark's trail serves its cell and its three units, so it is kept. That of a false claim lasts
- * until the next trail is followed. */
-static const Trail *trail_from(ForcingSearch *search, Claim claim) {
-    const size_t size = search->links->claim_count;
-    const size_t slot = claim_is_true(claim) ? claim / 2U : size / 2;
-    Chains *chains = search->chains;
-    Trail *trail = &chains->trails[slot];
-    if (claims_have(&search->followed, claim))
-        return trail;
-    trail->causes = chains->causes + slot * size;
-    trail->order[false] = chains->orders + slot * size;
-    trail->order[true] = trail->order[false] + size / 2;
-    trail->patterns = chains->patterns + search->patterns_used;
-    trail_follow(trail, search->links, search->rules.means, claim);
-    if (claim_is_true(claim)) {
-        claims_add(&search->followed, claim);
-        search->patterns_used += trail->pattern_count;
-    }
+static const Trail *trail_from(const Forcing *forcing, Claim claim) {
+    if (forcing->trails->is_followed[claim])
+        return &forcing->trails->of[claim];
+    Trail *trail = trails_take(forcing->trails, claim);
+    if (forcing->follow)
+        forcing->follow(forcing->context, trail, claim);
+    else
+        follow_all(trail, forcing->start, follow_means(forcing->technique), claim);
     return trail;
 }
 
-static void renew_bounds(ForcingSearch *search) {
-    const Query *query = search->query;
-    for (ProofKind kind = 0; kind < PROOF_KIND_COUNT; kind++)
-        search->longest[kind] = search->stopped || kind == PROOF_CYCLE
-                                    ? 0
-                                    : finder_longest(query, query->technique, kind);
+static void offer(ForcingSearch *search, Argument *argument) {
+    const Listener *listener = &search->forcing->listener;
+    const size_t most = listener->longest(listener->context, argument->technique, argument->kind,
+                                          argument->conclusion);
+    argument->length = trail_measure(argument->trails, argument->ends, argument->count, most);
+    argument->order = search->found++;
+    if (argument->length <= most && !search->stopped)
+        search->stopped = listener->take(listener->context, argument);
 }
 
-/* The length of the branches from each trail to its end, or NO_LENGTH if that is not wanted. */
-static size_t measure(const ForcingSearch *search, const Cases *cases, const Claim *ends) {
-    const size_t most = search->longest[cases->kind];
-    size_t length = 0;
-    for (size_t i = 0; i < cases->count; i++)
-        length += cases->trails[i]->causes[ends[i]].depth;
-    for (size_t i = 0; i < cases->count && length <= most; i++) {
-        length -= cases->trails[i]->causes[ends[i]].depth;
-        length += trail_size(cases->trails[i], search->links, ends[i], most - length);
-    }
-    return length <= most ? length : NO_LENGTH;
-}
-
-static void report(ForcingSearch *search, ProofKind kind, size_t length, Claim conclusion) {
-    const Query *query = search->query;
-    proof_start_step(query->step, query->technique, (Chain){kind, length, &search->chains->proof});
-    proof_conclude(search->links, conclusion, query->step);
-    search->stopped = finder_report(query);
-    renew_bounds(search);
+/* What agrees with the solution cannot be refuted. */
+static bool may_be_refuted(const ForcingSearch *search, Claim claim) {
+    const Forcing *forcing = search->forcing;
+    if (forcing->may_exclude[true])
+        return forcing->trails->is_followed[claim];
+    const Mark mark = links_of(search->links, claim)->mark;
+    return !forcing->solution ||
+           (forcing->solution->digits[mark.cell] == mark.digit) != claim_is_true(claim);
 }
 
 /* The two ends are measured apart, so that a claim that both need counts twice. */
-static void try_contradiction(ForcingSearch *search, const Trail *trail, Claim supposed) {
-    if (trail->contradiction == NO_CLAIM)
-        return;
-    const Claim ends[] = {claim_opposite(trail->contradiction), trail->contradiction};
-    const Cases both = {.kind = PROOF_CONTRADICTION, .count = 2, .trails = {trail, trail}};
-    const size_t length = measure(search, &both, ends);
-    if (length == NO_LENGTH)
-        return;
-    proof_start(&search->chains->proof, 0);
-    proof_add_branch(&search->chains->proof, trail, search->links, ends, 2);
-    report(search, PROOF_CONTRADICTION, length, claim_opposite(supposed));
+static void try_contradiction(ForcingSearch *search, Claim supposed) {
+    const Trail *trail =
+        may_be_refuted(search, supposed) ? trail_from(search->forcing, supposed) : NULL;
+    if (trail && trail->contradiction != NO_CLAIM)
+        offer(search,
+              &(Argument){.technique = search->forcing->technique,
+                          .kind = PROOF_CONTRADICTION,
+                          .supposed = supposed,
+                          .conclusion = claim_opposite(supposed),
+                          .count = 2,
+                          .trails = {trail, trail},
+                          .ends = {claim_opposite(trail->contradiction), trail->contradiction}});
 }
 
-static void try_conclusion(ForcingSearch *search, const Cases *cases, Claim conclusion) {
-    Claim ends[SIDE];
-    for (size_t i = 0; i < cases->count; i++)
-        ends[i] = conclusion;
-    const size_t length = measure(search, cases, ends);
-    if (length == NO_LENGTH)
-        return;
-    Proof *proof = &search->chains->proof;
-    proof_start(proof, cases->unit);
-    for (size_t i = 0; i < cases->count; i++)
-        proof_add_branch(proof, cases->trails[i], search->links, &conclusion, 1);
-    report(search, cases->kind, length, conclusion);
+/* Cases that agree on a true mark also agree on all that it excludes. */
+static bool may_agree(const ForcingSearch *search, const Cases *cases) {
+    const Forcing *forcing = search->forcing;
+    if (!forcing->may_exclude[true])
+        return true;
+    MarkSet by_all;
+    marks_copy(&by_all, &forcing->start->marks, search->links->blocks);
+    for (const Claim *claim = cases->claims; claim < cases->claims + cases->count; claim++)
+        if (!marks_keep(&by_all, &forcing->may_exclude[claim_is_true(*claim)][claim_mark(*claim)],
+                        search->links->blocks))
+            return false;
+    return true;
 }
 
 static void try_agreement(ForcingSearch *search, const Cases *cases) {
-    assert(cases->count > 0);
-    ClaimSet agreed;
-    uint64_t any = 0;
-    for (size_t word = 0; word <= search->links->claim_count / CLAIMS_PER_WORD; word++) {
-        agreed.words[word] = UINT64_MAX;
-        for (size_t i = 0; i < cases->count; i++)
-            agreed.words[word] &= cases->trails[i]->reached.words[word];
-        any |= agreed.words[word];
+    assert(cases->count > 1);
+    if (!may_agree(search, cases))
+        return;
+    const size_t blocks = search->links->blocks;
+    Argument argument;
+    MarkSet agreed[2];
+    bool any[2] = {true, true};
+    for (size_t i = 0; i < cases->count; i++) {
+        argument.trails[i] = trail_from(search->forcing, cases->claims[i]);
+        for (unsigned is_true = 0; is_true < 2; is_true++)
+            if (i == 0)
+                marks_copy(&agreed[is_true], &argument.trails[i]->reached[is_true], blocks);
+            else
+                any[is_true] =
+                    marks_keep(&agreed[is_true], &argument.trails[i]->reached[is_true], blocks);
+        if (!any[false] && !any[true])
+            return;
     }
-    const Trail *first = cases->trails[0];
-    for (unsigned is_true = 2; any != 0 && is_true-- > 0;)
-        for (size_t i = 0; i < first->count[is_true]; i++)
-            if (claims_have(&agreed, first->order[is_true][i]))
-                try_conclusion(search, cases, first->order[is_true][i]);
+    argument.technique = search->forcing->technique;
+    argument.kind = cases->kind;
+    argument.constraint = cases->constraint;
+    argument.supposed = cases->claims[0];
+    argument.count = cases->count;
+    const Trail *first = argument.trails[0];
+    for (unsigned is_true = 2; is_true-- > 0;)
+        for (size_t i = 0; any[is_true] && i < first->count[is_true]; i++) {
+            argument.conclusion = first->order[is_true][i];
+            if (!marks_have(&agreed[is_true], claim_mark(argument.conclusion)))
+                continue;
+            for (size_t branch = 0; branch < cases->count; branch++)
+                argument.ends[branch] = argument.conclusion;
+            offer(search, &argument);
+        }
 }
 
-static void add_case(ForcingSearch *search, Cases *cases, Cell cell, Digit digit) {
-    cases->trails[cases->count++] =
-        trail_from(search, claim_opposite(links_denial(search->links, cell, digit)));
-}
-
-/* Each unit and digit is tried once, from its first place. */
-static void try_units(ForcingSearch *search, Cell cell, Digit digit) {
-    for (unsigned i = 0; i < UNITS_PER_CELL; i++) {
-        const Unit unit = units_of_cell[cell][box_row_column[i]];
-        Places places = position_places(search->links->position, unit, digit);
-        if (units_first_cell(unit, places) != cell)
-            continue;
-        Cases cases = {.kind = PROOF_EVERY_PLACE, .unit = unit};
-        for (; places != 0; places &= (Places)(places - 1))
-            add_case(search, &cases, units_first_cell(unit, places), digit);
+static void try_constraint(ForcingSearch *search, Constraint constraint) {
+    Cases cases = {
+        constraint < CELL_COUNT ? PROOF_EVERY_MARK : PROOF_EVERY_PLACE, constraint, 0, {0}};
+    FOR_EACH_MEMBER (mark, search->links, constraint, search->forcing->start->in[constraint])
+        cases.claims[cases.count++] = claim_that(mark, true);
+    if (cases.count > 1)
         try_agreement(search, &cases);
-    }
 }
 
-static void try_cell(ForcingSearch *search, Cell cell) {
-    const ForcingRules *rules = &search->rules;
-    const Candidates marks = search->links->position->marks.cells[cell];
-    Cases of_cell = {.kind = PROOF_EVERY_MARK};
-    FOR_EACH_DIGIT (digit, marks) {
-        add_case(search, &of_cell, cell, digit);
-        if (rules->contradictions) {
-            const Claim denial = links_denial(search->links, cell, digit);
-            const Cases both = {PROOF_BOTH_WAYS,
-                                0,
-                                2,
-                                {of_cell.trails[of_cell.count - 1], trail_from(search, denial)}};
-            try_contradiction(search, both.trails[0], claim_opposite(denial));
-            try_contradiction(search, both.trails[1], denial);
+static void try_cell(ForcingSearch *search, Constraint cell) {
+    const Places *remaining = search->forcing->start->in;
+    FOR_EACH_MEMBER (mark, search->links, cell, remaining[cell]) {
+        const Cases both = {
+            PROOF_BOTH_WAYS, cell, 2, {claim_that(mark, true), claim_that(mark, false)}};
+        if (search->contradictions) {
+            try_contradiction(search, both.claims[0]);
+            try_contradiction(search, both.claims[1]);
             /* With two marks, these two cases are those of the cell, which come below. */
-            if (rules->agreements && candidates_count(marks) > 2)
+            if (search->agreements && candidates_count(remaining[cell]) > 2)
                 try_agreement(search, &both);
         }
-        if (rules->agreements)
-            try_units(search, cell, digit);
+        /* Each unit and digit is tried once, from its first place. */
+        const MarkLinks *of = &search->links->of[mark];
+        for (unsigned kind = IN_BOX; search->agreements && kind < CONSTRAINT_KINDS; kind++)
+            if (candidates_lowest(remaining[of->constraints[kind]]) == of->places[kind])
+                try_constraint(search, of->constraints[kind]);
     }
-    if (rules->agreements)
-        try_agreement(search, &of_cell);
+    if (search->agreements)
+        try_constraint(search, cell);
 }
 
-bool forcing_find(const Query *query) {
-    assert(query->technique < sizeof rules_of / sizeof *rules_of);
-    ForcingSearch search = {.query = query,
-                            .chains = query->chains,
-                            .links = &query->chains->links,
-                            .rules = rules_of[query->technique]};
-    assert(search.rules.contradictions || search.rules.agreements);
-    search.rules.means.skips = query->skips;
-    links_build(&query->chains->links, query->position);
-    renew_bounds(&search);
+bool forcing_search(const Forcing *forcing) {
+    ForcingSearch search = {.forcing = forcing,
+                            .links = forcing->start->links,
+                            .contradictions = forcing->technique != MULTIPLE_CHAINS,
+                            .agreements = forcing->technique != NISHIO};
     const unsigned fewest_marks =
-        query->technique == MULTIPLE_CHAINS && query->skips.two_mark_cells ? 3 : 2;
-    FOR_EACH_IN (cell, position_cells_with_marks(query->position, fewest_marks, SIDE))
-        if (!search.stopped)
+        forcing->technique == MULTIPLE_CHAINS && forcing->skips_two_mark_cells ? 3 : 2;
+    for (Constraint cell = 0; cell < CELL_COUNT && !search.stopped; cell++)
+        if (candidates_count(forcing->start->in[cell]) >= fewest_marks)
             try_cell(&search, cell);
     return search.stopped;
 }

@@ -2,54 +2,78 @@
 
 #include <string.h>
 
-unsigned links_find_strong(const Links *links, const Position *position, Mark mark,
-                           Link strong[MOST_STRONG_LINKS]) {
-    unsigned count = 0;
-    const Candidates others =
-        candidates_without(position->marks.cells[mark.cell], candidates_of(mark.digit));
-    if (candidates_are_single(others))
-        strong[count++] =
-            (Link){claim_opposite(links_denial(links, mark.cell, candidates_first(others))),
-                   REASON_LAST_MARK};
-    for (unsigned i = 0; i < UNITS_PER_CELL; i++) {
-        const UnitKind kind = box_row_column[i];
-        const Unit unit = units_of_cell[mark.cell][kind];
-        const Places left =
-            position_places(position, unit, mark.digit) & (Places)~units_place(mark.cell, kind);
-        if (candidates_count(left) == 1)
-            strong[count++] = (Link){
-                claim_opposite(links_denial(links, units_first_cell(unit, left), mark.digit)),
-                (Reason)unit};
+static void add_mark(Links *links, Cell cell, Digit digit) {
+    const MarkNumber mark = (MarkNumber)links->mark_count++;
+    MarkLinks *of = &links->of[mark];
+    of->mark = (Mark){(uint8_t)cell, digit};
+    of->constraints[IN_CELL] = (Constraint)cell;
+    of->places[IN_CELL] = candidates_of(digit);
+    of->reasons[IN_CELL] = REASON_LAST_MARK;
+    links->numbers[cell][digit - 1] = (uint16_t)mark;
+    for (unsigned kind = IN_BOX; kind < CONSTRAINT_KINDS; kind++) {
+        const UnitKind unit_kind = box_row_column[kind - IN_BOX];
+        const Unit unit = units_of_cell[cell][unit_kind];
+        of->constraints[kind] = constraint_of_unit(unit, digit);
+        of->places[kind] = units_place(cell, unit_kind);
+        of->reasons[kind] = (Reason)unit;
+        links->numbers[of->constraints[kind]][units_index_of_cell[cell][unit_kind]] =
+            (uint16_t)mark;
     }
-    return count;
+    marks_add(&links->all.marks, mark);
+    for (unsigned kind = 0; kind < CONSTRAINT_KINDS; kind++)
+        marks_add(&links->members[of->constraints[kind]], mark);
 }
 
-static void find_weak(const Links *links, MarkLinks *of) {
-    const Mark mark = of->mark;
-    of->weak_count = 0;
-    FOR_EACH_DIGIT (digit, candidates_without(links->position->marks.cells[mark.cell],
-                                              candidates_of(mark.digit)))
-        of->weak[of->weak_count++] = links_denial(links, mark.cell, digit);
-    of->weak_in_cell = of->weak_count;
-    Cell peers[PEER_COUNT];
-    const unsigned count = position_list_peers(mark.cell, links->with_digit[mark.digit - 1], peers);
-    for (unsigned i = 0; i < count; i++)
-        of->weak[of->weak_count++] = links_denial(links, peers[i], mark.digit);
+/* The three places of a line that are in the same box as this one. */
+static Places triad_around(Places place) {
+    return place & 07 ? 07 : place & 070 ? 070 : 0700;
+}
+
+static void add_weak_links(Links *links, MarkNumber mark) {
+    MarkLinks *of = &links->of[mark];
+    MarkSet *weak = &links->weak[mark];
+    FOR_EACH_WORD (word, links->blocks)
+        weak->words[word] = links->members[of->constraints[IN_CELL]].words[word] |
+                            links->members[of->constraints[IN_BOX]].words[word] |
+                            links->members[of->constraints[IN_ROW]].words[word] |
+                            links->members[of->constraints[IN_COLUMN]].words[word];
+    marks_remove(weak, mark);
+
+    unsigned count = 0;
+    for (unsigned kind = 0; kind < CONSTRAINT_KINDS; kind++) {
+        const Constraint constraint = of->constraints[kind];
+        const Places listed = kind < IN_ROW ? of->places[kind] : triad_around(of->places[kind]);
+        FOR_EACH_MEMBER (other, links, constraint, links->all.in[constraint] & (Places)~listed)
+            of->weak[count++] = (uint16_t)other;
+    }
+    of->weak_count = (uint8_t)count;
+    of->weak_in_cell = (uint8_t)(candidates_count(links->all.in[of->mark.cell]) - 1);
+}
+
+bool links_are_of(const Links *links, const Position *position) {
+    return links->all.links && memcmp(links->all.in, &position->marks, sizeof position->marks) == 0;
 }
 
 void links_build(Links *links, const Position *position) {
-    memset(links->with_digit, 0, sizeof links->with_digit);
-    size_t count = 0;
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        FOR_EACH_DIGIT (digit, position->marks.cells[cell]) {
-            cells_add(&links->with_digit[digit - 1], cell);
-            links->denials[cell][digit - 1] = (Claim)(2 * count);
-            links->of[count++].mark = (Mark){(uint8_t)cell, digit};
-        }
     links->position = position;
-    links->claim_count = 2 * count;
-    for (MarkLinks *of = links->of; of < links->of + count; of++) {
-        find_weak(links, of);
-        of->strong_count = (uint8_t)links_find_strong(links, position, of->mark, of->strong);
-    }
+    Remaining *all = &links->all;
+    *all = (Remaining){.links = links};
+    memcpy(all->in, &position->marks, sizeof position->marks);
+    memcpy(all->in + CELL_COUNT, position->places, sizeof position->places);
+    memset(links->members, 0, sizeof links->members);
+    links->mark_count = 0;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        FOR_EACH_DIGIT (digit, position->marks.cells[cell])
+            add_mark(links, cell, digit);
+    links->blocks = (links->mark_count + MARKS_PER_BLOCK - 1) / MARKS_PER_BLOCK;
+    for (MarkNumber mark = 0; mark < links->mark_count; mark++)
+        add_weak_links(links, mark);
+}
+
+void links_cross_out(Remaining *remaining, MarkNumber mark) {
+    const MarkLinks *of = &remaining->links->of[mark];
+    for (unsigned kind = 0; kind < CONSTRAINT_KINDS; kind++)
+        remaining->in[of->constraints[kind]] &= (Places)~of->places[kind];
+    marks_remove(&remaining->marks, mark);
+    remaining->truths[mark] = KNOWN_FALSE;
 }

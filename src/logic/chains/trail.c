@@ -1,168 +1,115 @@
 #include "logic/chains/trail.h"
 
-typedef struct Follower {
-    Trail *trail;
-    const Links *links;
-    Means means;
-    Position position; /* less the marks that are crossed out */
-} Follower;
-
-/* A claim that is reached twice keeps its first cause. False on a contradiction. */
-static inline bool reach(Trail *trail, Claim claim, Cause cause) {
-    if (claims_have(&trail->reached, claim))
-        return true;
-    trail->causes[claim] = cause;
-    if (claims_have(&trail->reached, claim_opposite(claim))) {
-        trail->contradiction = claim;
-        return false;
-    }
-    claims_add(&trail->reached, claim);
-    trail->order[claim_is_true(claim)][trail->count[claim_is_true(claim)]++] = claim;
-    return true;
-}
-
-static Cause caused_by(const Trail *trail, Claim source, Reason reason) {
-    const uint8_t depth = trail->causes[source].depth;
-    return (Cause){source, reason, (uint8_t)(depth + (depth < UINT8_MAX))};
-}
-
-static bool follow_true(Follower *follower, Claim claim) {
-    const MarkLinks *of = links_of(follower->links, claim);
-    const Cause cause = caused_by(follower->trail, claim, REASON_WEAK_LINK);
-    for (unsigned i = follower->means.other_digits ? 0 : of->weak_in_cell; i < of->weak_count; i++)
-        if (!reach(follower->trail, of->weak[i], cause))
-            return false;
-    return true;
-}
-
-static bool follow_false(Follower *follower, Claim claim) {
-    const MarkLinks *of = links_of(follower->links, claim);
-    Link found[MOST_STRONG_LINKS];
-    const Link *strong = of->strong;
-    unsigned count = of->strong_count;
-    if (follower->means.crossing_out) {
-        count = links_find_strong(follower->links, &follower->position, of->mark, found);
-        strong = found;
-        position_eliminate(&follower->position, of->mark.cell, of->mark.digit);
-    }
-    for (const Link *link = strong; link < strong + count; link++)
-        if ((follower->means.other_digits || link->reason != REASON_LAST_MARK) &&
-            !reach(follower->trail, link->claim, caused_by(follower->trail, claim, link->reason)))
-            return false;
-    return true;
-}
-
-/* All that the true marks rule out is crossed out by now, so no pattern can remove a true mark. */
-static bool reach_eliminations(void *context, const Step *step) {
-    const Follower *follower = context;
-    Trail *trail = follower->trail;
-    const size_t count_before = trail->count[false];
-    const Cause cause = {(uint16_t)trail->pattern_count, REASON_PATTERN, 2};
-    for (const Mark *mark = step->eliminations; mark < step->eliminations + step->elimination_count;
-         mark++)
-        (void)reach(trail, links_denial(follower->links, mark->cell, mark->digit), cause);
-    if (trail->count[false] > count_before)
-        trail->patterns[trail->pattern_count++] = step->pattern;
-    return false;
-}
-
-/* Takes all that the first of these has to give: pointing with claiming, hidden pairs, naked pairs,
- * X-wings. False if none has anything. */
-static bool follow_patterns(Follower *follower) {
-    static const Technique order[] = {POINTING, CLAIMING, HIDDEN_PAIR, NAKED_PAIR, X_WING};
-    static Finder *const finders[] = {intersections_find, intersections_find, sets_find_hidden,
-                                      sets_find_naked, fish_find};
-    Step step;
-    Query query = {.position = &follower->position,
-                   .skips = follower->means.skips,
-                   .visitor = {.visit = reach_eliminations, .context = follower},
-                   .step = &step};
-    const size_t count_before = follower->trail->pattern_count;
-    for (size_t i = 0; i < sizeof order / sizeof *order; i++) {
-        query.technique = order[i];
-        (void)finders[i](&query);
-        if (order[i] != POINTING && follower->trail->pattern_count > count_before)
-            return true;
-    }
-    return false;
-}
-
-/* True claims go first, so that marks are crossed out in the order in which they fell. */
-void trail_follow(Trail *trail, const Links *links, Means means, Claim supposed) {
-    assert(supposed < links->claim_count);
-    Follower follower = {trail, links, means, *links->position};
-    trail->reached = (ClaimSet){{0}};
-    trail->count[false] = trail->count[true] = trail->pattern_count = 0;
-    trail->contradiction = NO_CLAIM;
-    size_t next_false = 0;
-    size_t next_true = 0;
-    for (bool goes_on = reach(trail, supposed, (Cause){0, REASON_SUPPOSED, 1}); goes_on;) {
-        if (next_true < trail->count[true])
-            goes_on = follow_true(&follower, trail->order[true][next_true++]);
-        else if (next_false < trail->count[false])
-            goes_on = follow_false(&follower, trail->order[false][next_false++]);
-        else
-            goes_on = means.patterns && follow_patterns(&follower);
-    }
-}
-
-static unsigned list_denials(const Links *links, Cell cell, Candidates digits, Claim *denials) {
-    unsigned count = 0;
-    FOR_EACH_DIGIT (digit, links->position->marks.cells[cell] & digits)
-        denials[count++] = links_denial(links, cell, digit);
+static size_t list_denials(const Links *links, const MarkSet *marks, Claim *denials) {
+    size_t count = 0;
+    FOR_EACH_MARK (mark, marks, links->blocks)
+        denials[count++] = claim_that(mark, false);
     return count;
 }
 
-/* A pattern needs some marks to be false: a naked pair, the other digits of its two cells; the
- * rest, their digits in the other cells of their bases. */
-static unsigned list_pattern_premises(const Links *links, const Pattern *pattern, Claim *premises) {
-    const bool is_naked = pattern->technique == NAKED_PAIR;
-    const CellSet cells =
-        is_naked ? pattern->cells : cells_without(cells_in_units(pattern->bases), pattern->cells);
-    const Candidates digits = is_naked ? (Candidates)~pattern->digits : pattern->digits;
-    unsigned count = 0;
-    FOR_EACH_IN (cell, cells)
-        count += list_denials(links, cell, digits, premises + count);
-    return count;
-}
-
-unsigned trail_premises(const Trail *trail, const Links *links, Claim claim,
-                        Claim premises[MOST_PREMISES]) {
+size_t trail_premises(const Trail *trail, const Remaining *among, Claim claim, Claim *premises) {
+    const Links *links = among->links;
     const Cause cause = trail->causes[claim];
-    const Mark mark = links_of(links, claim)->mark;
-    if (cause.reason == REASON_SUPPOSED)
-        return 0;
     if (cause.reason == REASON_WEAK_LINK) {
         premises[0] = cause.source;
         return 1;
     }
-    if (cause.reason == REASON_PATTERN)
-        return list_pattern_premises(links, &trail->patterns[cause.source], premises);
-    if (cause.reason == REASON_LAST_MARK)
-        return list_denials(links, mark.cell, (Candidates)~candidates_of(mark.digit), premises);
+    if (cause.reason <= REASON_LAST_MARK) {
+        const Constraint constraint = links_constraint(links, claim, cause.reason);
+        size_t count = 0;
+        FOR_EACH_MEMBER (mark, links, constraint, among->in[constraint]) {
+            premises[count] = claim_that(mark, false);
+            count += mark != claim_mark(claim);
+        }
+        return count;
+    }
+    if (cause.reason == REASON_PATTERN) {
+        MarkSet marks;
+        patterns_find_premises(among, trail->patterns[cause.source], &marks);
+        return list_denials(links, &marks, premises);
+    }
+    return cause.reason == REASON_SUPPOSED
+               ? 0
+               : list_denials(links, &trail_inner_chain(trail, claim)->counted, premises);
+}
 
-    const Unit unit = cause.reason;
-    unsigned count = 0;
-    Places others = position_places(links->position, unit, mark.digit) &
-                    (Places)~units_place(mark.cell, units_kind(unit));
-    for (; others != 0; others &= (Places)(others - 1))
-        premises[count++] = links_denial(links, units_first_cell(unit, others), mark.digit);
+size_t trail_support(const Trail *trail, Claim claim, size_t most, Claim support[MOST_CLAIMS]) {
+    bool is_listed[MOST_CLAIMS];
+    memset(is_listed, 0, 2 * trail->start->links->mark_count);
+    size_t count = 0;
+    support[count++] = claim;
+    for (size_t next = 0; next < count && count <= most; next++) {
+        Claim premises[PENCIL_MARK_COUNT];
+        const size_t premise_count = trail_premises(trail, trail->start, support[next], premises);
+        for (size_t i = 0; i < premise_count; i++) {
+            support[count] = premises[i];
+            count += !is_listed[premises[i]];
+            is_listed[premises[i]] = true;
+        }
+    }
     return count;
 }
 
-size_t trail_size(const Trail *trail, const Links *links, Claim claim, size_t most) {
-    ClaimSet seen = {{0}};
-    Claim found[MOST_CLAIMS];
-    size_t count = 0;
-    found[count++] = claim;
-    for (size_t next = 0; next < count && count <= most; next++) {
-        Claim premises[MOST_PREMISES];
-        const unsigned premise_count = trail_premises(trail, links, found[next], premises);
-        for (unsigned i = 0; i < premise_count; i++)
-            if (!claims_have(&seen, premises[i])) {
-                claims_add(&seen, premises[i]);
-                found[count++] = premises[i];
-            }
+/* An inner chain has at least four claims, which limits how many a length can take in. */
+typedef struct Identities {
+    size_t count;
+    uint64_t list[LONGEST_CHAIN / 4 + 1];
+} Identities;
+
+static size_t length_if_new(Identities *met, const InnerChain *chain) {
+    for (size_t i = 0; i < met->count; i++)
+        if (met->list[i] == chain->identity)
+            return 0;
+    met->list[met->count++] = chain->identity;
+    return chain->length;
+}
+
+size_t trail_measure(const Trail *const *trails, const Claim *ends, size_t count, size_t most) {
+    assert(most <= LONGEST_CHAIN);
+    Identities met;
+    met.count = 0;
+    /* A branch that is not yet measured stands in the sum with its depth. */
+    size_t length = 0;
+    for (size_t i = 0; i < count; i++)
+        length += trails[i]->causes[ends[i]].depth;
+    for (size_t i = 0; i < count && length <= most; i++) {
+        const Trail *trail = trails[i];
+        Claim support[MOST_CLAIMS];
+        length -= trail->causes[ends[i]].depth;
+        const size_t size = trail_support(trail, ends[i], most - length, support);
+        length += size;
+        for (size_t j = 0; trail->inner_chains.size > 0 && j < size && length <= most; j++)
+            if (trail->causes[support[j]].reason == REASON_INNER_CHAIN)
+                length += length_if_new(&met, trail_inner_chain(trail, support[j]));
     }
-    return count;
+    return length;
+}
+
+void trails_clear(Trails *trails, const Links *links) {
+    trails->mark_count = links->mark_count;
+    memset(trails->is_followed, 0, 2 * links->mark_count);
+}
+
+bool trails_have_failed(const Trails *trails) {
+    for (Claim claim = 0; claim < 2 * trails->mark_count; claim++)
+        if (trails->of[claim].inner_chains.failed)
+            return true;
+    return false;
+}
+
+void trails_free(Trails *trails) {
+    for (Claim claim = 0; claim < MOST_CLAIMS; claim++)
+        buffer_free(&trails->of[claim].inner_chains);
+}
+
+Trail *trails_take(Trails *trails, Claim claim) {
+    const size_t size = trails->mark_count;
+    assert(claim < 2 * size);
+    Trail *trail = &trails->of[claim];
+    trail->causes = trails->causes + claim * (2 * size);
+    trail->order[false] = trails->orders + claim * (2 * size);
+    trail->order[true] = trail->order[false] + size;
+    trail->patterns = trails->patterns + claim * size;
+    trails->is_followed[claim] = true;
+    return trail;
 }

@@ -2,60 +2,84 @@
 #ifndef LOGIC_CHAINS_TRAIL_H
 #define LOGIC_CHAINS_TRAIL_H
 
-#include "logic/chains/links.h"
-#include "logic/finder.h"
+#include "base/buffer.h"
+#include "logic/chains/patterns.h"
 
 typedef struct Cause {
-    uint16_t source; /* the claim that came just before, or the number of a pattern */
+    uint16_t
+        source; /* the claim that came just before, or the number of a pattern or inner chain */
     Reason reason;
     uint8_t depth; /* it depends on at least this many claims, itself included */
 } Cause;
 
-enum { CLAIMS_PER_WORD = 64, CLAIM_WORDS = MOST_CLAIMS / CLAIMS_PER_WORD + 1 };
-
-typedef struct ClaimSet {
-    uint64_t words[CLAIM_WORDS];
-} ClaimSet;
-
-static inline bool claims_have(const ClaimSet *set, Claim claim) {
-    return set->words[claim / CLAIMS_PER_WORD] >> claim % CLAIMS_PER_WORD & 1;
-}
-
-static inline void claims_add(ClaimSet *set, Claim claim) {
-    set->words[claim / CLAIMS_PER_WORD] |= UINT64_C(1) << claim % CLAIMS_PER_WORD;
-}
+/* A chain that holds once a trail has crossed some marks out. Only so much of it is kept as it
+ * takes to measure the trail, and to follow it again for a proof. */
+typedef struct InnerChain {
+    Technique technique;
+    ProofKind kind;
+    Constraint constraint; /* of its cases */
+    Claim supposed, conclusion;
+    size_t crossed_out; /* how many of the trail's false claims there were */
+    size_t length;
+    uint64_t identity; /* a hash of its claims */
+    /* The false marks that it rests on, and those of them that count towards a length. */
+    MarkSet needed, counted;
+} InnerChain;
 
 /* The arrays belong to the caller. With n marks, they need 2n causes, 2n claims and n patterns. */
 typedef struct Trail {
-    ClaimSet reached;
-    Cause *causes;   /* by claim */
-    Claim *order[2]; /* the false claims and the true ones, as they were reached */
+    const Remaining *start;
+    MarkSet reached[2]; /* the marks that are false, and those that are true */
+    Cause *causes;      /* by claim */
+    Claim *order[2];    /* the false claims and the true ones, as they were reached */
     size_t count[2];
-    Pattern *patterns;
+    Covering *patterns;
     size_t pattern_count;
+    Buffer inner_chains;
     /* A claim whose opposite had been reached, or NO_CLAIM. It has a cause, but is not reached. */
     Claim contradiction;
 } Trail;
 
-/* How much a trail may use. */
-typedef struct Means {
-    bool other_digits; /* links within a cell */
-    bool crossing_out; /* false marks stay out of the grid, so that new strong links appear */
-    bool patterns;     /* intersections, pairs and X-wings, when links run out */
-    Skips skips;       /* among those patterns */
-} Means;
+static inline bool trail_reaches(const Trail *trail, Claim claim) {
+    return marks_have(&trail->reached[claim_is_true(claim)], claim_mark(claim));
+}
 
-/* Follows a supposition until nothing more follows, or to a contradiction. */
-void trail_follow(Trail *trail, const Links *links, Means means, Claim supposed);
+static inline const InnerChain *trail_inner_chain(const Trail *trail, Claim claim) {
+    assert(trail->causes[claim].reason == REASON_INNER_CHAIN);
+    return (const InnerChain *)(const void *)trail->inner_chains.bytes +
+           trail->causes[claim].source;
+}
 
-/* The most that one claim rests on: two digits in seven cells, or one in two lines of seven. */
-enum { MOST_PREMISES = 14 };
+/* Lists the claims about these marks that one claim follows from, and returns how many there are.
+ */
+size_t trail_premises(const Trail *trail, const Remaining *among, Claim claim, Claim *premises);
 
-/* Lists the claims that this one follows from, and returns how many there are. */
-unsigned trail_premises(const Trail *trail, const Links *links, Claim claim,
-                        Claim premises[MOST_PREMISES]);
+/* Lists a claim and all that it depends on, and returns how many those are. Gives up somewhere
+ * above `most`. */
+size_t trail_support(const Trail *trail, Claim claim, size_t most, Claim support[MOST_CLAIMS]);
 
-/* How many claims this one depends on, itself included. Gives up somewhere above `most`. */
-size_t trail_size(const Trail *trail, const Links *links, Claim claim, size_t most);
+/* The length of branches that end in these claims, one on each trail: their supports, and once each
+ * the inner chains in those. Gives up somewhere above `most`. */
+size_t trail_measure(const Trail *const *trails, const Claim *ends, size_t count, size_t most);
+
+/* A trail for every claim. */
+typedef struct Trails {
+    size_t mark_count;
+    bool is_followed[MOST_CLAIMS];
+    Trail of[MOST_CLAIMS];
+    /* Their arrays, packed from the start for as many marks as there are. */
+    Cause causes[MOST_CLAIMS * MOST_CLAIMS];
+    Claim orders[MOST_CLAIMS * MOST_CLAIMS];
+    Covering patterns[MOST_CLAIMS * PENCIL_MARK_COUNT];
+} Trails;
+
+void trails_clear(Trails *trails, const Links *links);
+
+/* For trails with inner chains, which must start out zeroed. */
+bool trails_have_failed(const Trails *trails);
+void trails_free(Trails *trails);
+
+/* The claim's trail, which the caller is to follow. Threads may each take different ones. */
+Trail *trails_take(Trails *trails, Claim claim);
 
 #endif

@@ -2,6 +2,8 @@
  * Explainer's figures, this ladder therefore has its order, its tie-breaks and its blind spots. */
 #include "logic/ladders/explainer.h"
 
+#include "logic/chains/ranking.h"
+
 enum { NO_LIMIT = RATING_BEYOND - 1 };
 
 /* A chain is worth more the longer it is, up to what the grid has room for. */
@@ -44,16 +46,12 @@ static const Rung rungs[] = {
     {MULTIPLE_CHAINS, 80, NO_LIMIT, TAKE_BEST},
     {DYNAMIC_CHAIN, 85, NO_LIMIT, TAKE_BEST},
     {DYNAMIC_CHAIN_PLUS, 90, NO_LIMIT, TAKE_BEST},
+    {NESTED_CHAIN, 95, NO_LIMIT, TAKE_BEST},
+    {NESTED_MULTIPLE_CHAINS, 100, NO_LIMIT, TAKE_BEST},
+    {NESTED_DYNAMIC_CHAIN, 105, NO_LIMIT, TAKE_BEST},
+    {DOUBLY_NESTED_CHAIN, 110, NO_LIMIT, TAKE_BEST},
     {GUESS, RATING_BEYOND, RATING_BEYOND, TAKE_FIRST},
 };
-
-/* A tenth for each of 4, 6, 8, 12, 16, 24 ... that the claims between the two ends exceed. */
-static Rating length_bonus(size_t claims) {
-    Rating bonus = 0;
-    for (size_t bound = 4; claims > bound + 2; bonus++)
-        bound = bonus % 2 == 0 ? bound * 3 / 2 : bound * 4 / 3;
-    return bonus;
-}
 
 /* In type 3, a naked pair adds a tenth, a hidden pair nothing, and each further digit a tenth. */
 static Rating set_bonus(const Uniqueness *use) {
@@ -66,7 +64,7 @@ static Rating value(const Rung *rung, const Step *step) {
     if (family == FAMILY_HIDDEN_SINGLE) /* easier to spot in a box than in a line */
         return step->pattern.bases >= units_only(FIRST_BOX) ? rung->lowest : rung->highest;
     if (family == FAMILY_CHAIN)
-        return rung->lowest + length_bonus(step->chain.length);
+        return rung->lowest + ranking_length_bonus(step->chain.length);
     if (family == FAMILY_BUG)
         return rung->lowest + (step->uniqueness.type != ONE_EXTRA_CELL) +
                set_bonus(&step->uniqueness);
@@ -77,24 +75,7 @@ static Rating value(const Rung *rung, const Step *step) {
     return rung->lowest;
 }
 
-/* Among chains of one value and length. Simple chains go by their links: on one digit, through
- * cells of two marks, or mixed. Forcing chains go by the kind of their proof. */
-static unsigned chain_order(Technique technique, ProofKind kind) {
-    static const unsigned of_kind[PROOF_KIND_COUNT] = {[PROOF_BOTH_WAYS] = 0,
-                                                       [PROOF_EVERY_MARK] = 1,
-                                                       [PROOF_EVERY_PLACE] = 2,
-                                                       [PROOF_CONTRADICTION] = 3};
-    if (technique == NISHIO || technique == MULTIPLE_CHAINS || technique == DYNAMIC_CHAIN ||
-        technique == DYNAMIC_CHAIN_PLUS)
-        return of_kind[kind];
-    if (technique == MIXED_CYCLE || technique == XY_CHAIN || technique == MIXED_CHAIN)
-        return 2;
-    return technique == Y_CYCLE;
-}
-
-/* The lowest value wins. Among unique loops the lowest type is next, and among chains the fewest
- * claims. Sudoku Explainer adds up values in binary fractions, where four of an X-chain's come out
- * a hair below their decimal figures, and so beat other chains of the same value. */
+/* The lowest value wins. Among unique loops the lowest type is next. */
 static Rank rank(const Step *step) {
     const Rating rating = step->rating;
     if (step_family(step) == FAMILY_UNIQUE_LOOP) {
@@ -102,10 +83,7 @@ static Rank rank(const Step *step) {
         return (Rank)rating << 32 | (type == WITH_HIDDEN_SET ? WITH_NAKED_SET : type);
     }
     assert(step_family(step) == FAMILY_CHAIN);
-    const bool is_low = step_technique(step) == X_CHAIN &&
-                        (rating == 67 || rating == 69 || rating == 72 || rating == 74);
-    return (2 * (Rank)rating - is_low) << 32 | step->chain.length << 8 |
-           chain_order(step_technique(step), step->chain.kind);
+    return ranking_of_chain(step_technique(step), step->chain.kind, step->chain.length, rating);
 }
 
 const Ladder explainer_ladder = {

@@ -1,10 +1,11 @@
-/* The ladder of Sudoku Explainer 1.2.1, short of its nested chains. */
+/* The ladder of Sudoku Explainer 1.2.1. */
 #ifndef LOGIC_LADDERS_EXPLAINER_H
 #define LOGIC_LADDERS_EXPLAINER_H
 
 #include "logic/ladder.h"
 
-/* Where this ladder guesses, Sudoku Explainer's figure is at least this. */
+/* Where this ladder guesses for want of nested chains, Sudoku Explainer's figure is at least this.
+ */
 enum { LEAST_RATING_BEYOND = 95 };
 
 extern const Ladder explainer_ladder;

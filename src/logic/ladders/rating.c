@@ -17,12 +17,13 @@ Difficulty rating_of_puzzle(Workspace *workspace, const Board *puzzle, const Gri
                             Rating ceiling) {
     assert(workspace && solution);
     Difficulty difficulty = {0};
+    Ladder ladder = explainer_ladder;
+    ladder.skips.proofs = true;
     Position position;
     position_start(&position, puzzle);
     const unsigned open_at_start = position.open_count;
     while (position.open_count > 0 && difficulty.hardest <= ceiling) {
-        const Step *step =
-            ladder_next_step(&explainer_ladder, workspace, &position, solution, ceiling);
+        const Step *step = ladder_next_step(&ladder, workspace, &position, solution, ceiling);
         const Rating rating = step ? step->rating : RATING_BEYOND;
         if (rating > difficulty.hardest) {
             difficulty.hardest = rating;

@@ -34,3 +34,16 @@ $ for format in line rows grid candidates csv json; do
 > done | sort | tally
 6 $HARD_SOLVED
 6 $EASY_SOLVED
+
+== --stats draws a chart of the puzzles that have a rating
+$ sudoku rate -q --stats $HARD $EASY $HARD $TWO 2>&1 >/dev/null | grep -v '^sudoku: '
+By level
+  easy                           1  33.3%  ##################
+  medium                         0   0.0%
+  hard                           2  66.7%  ####################################
+  expert                         0   0.0%
+  extreme                        0   0.0%
+By hardest technique
+  hidden-single                  1  33.3%  ##################
+  naked-triple                   2  66.7%  ####################################
+[1 | 0]

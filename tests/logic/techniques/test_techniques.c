@@ -140,7 +140,8 @@ TEST(each_technique_fires_in_its_example_and_not_in_a_near_miss) {
         expect_to_fire_and_not(workspace, &puzzle, step);
     }
     for (size_t i = 0; i < explainer_ladder.rung_count; i++)
-        assert_true(covered[explainer_ladder.rungs[i].technique]);
+        assert_true(covered[explainer_ladder.rungs[i].technique] ||
+                    technique_is_nested(explainer_ladder.rungs[i].technique));
     workspace_destroy(workspace);
     buffer_free(&examples);
     buffer_free(&text);

@@ -1,0 +1,157 @@
+#include "logic/chains/chains.h"
+
+#include "logic/chains/prove.h"
+
+enum { TURBOT_CLAIMS = 6 };
+
+void chains_start(Chains *chains) {
+    chains->nested = NULL;
+    chains->has_wanted_nested = chains->has_given_up = false;
+    chains->links.all.links = NULL;
+}
+
+static bool share_line(const Inference *a, const Inference *b, UnitKind kind) {
+    return units_of_cell[a->mark.cell][kind] == units_of_cell[b->mark.cell][kind];
+}
+
+/* Two lines each have the digit in two places. In a skyscraper they are parallel, and one end of
+ * each is in a line across them. In a kite, a row and a column have one end each in one box. */
+static Technique name_turbot_fish(const Inference *chain) {
+    for (UnitKind kind = UNIT_ROW; kind <= UNIT_COLUMN && chain->is_true; kind++) {
+        const UnitKind across = kind == UNIT_ROW ? UNIT_COLUMN : UNIT_ROW;
+        if (!share_line(&chain[1], &chain[2], kind))
+            continue;
+        if (share_line(&chain[3], &chain[4], kind) && share_line(&chain[2], &chain[3], across))
+            return SKYSCRAPER;
+        if (share_line(&chain[3], &chain[4], across) && share_line(&chain[2], &chain[3], UNIT_BOX))
+            return TWO_STRING_KITE;
+    }
+    return TURBOT_FISH;
+}
+
+/* An XY-chain goes from cell to cell by one digit, and within each cell to its other mark. */
+static Technique name_chain(const Branch *chain, Technique technique) {
+    if (technique == X_CHAIN)
+        return chain->count == TURBOT_CLAIMS ? name_turbot_fish(chain->inferences) : X_CHAIN;
+    if (technique != MIXED_CHAIN)
+        return technique;
+    for (const Inference *at = chain->inferences + 1; at < chain->inferences + chain->count; at++)
+        if (at->is_true != (at->mark.cell == at[-1].mark.cell))
+            return MIXED_CHAIN;
+    return chain->inferences->is_true ? XY_CHAIN : MIXED_CHAIN;
+}
+
+/* The cells and digits that a proof names. */
+static Pattern pattern_of(const Proof *proof) {
+    Pattern pattern = {0};
+    for (const Branch *branch = proof->branches; branch < proof->branches + proof->branch_count;
+         branch++)
+        for (size_t i = 0; i < branch->count; i++) {
+            cells_add(&pattern.cells, branch->inferences[i].mark.cell);
+            pattern.digits |= candidates_of(branch->inferences[i].mark.digit);
+        }
+    return pattern;
+}
+
+/* Hands a search's chains to the query's visitor. Its bounds are dear to ask for, and are kept. */
+typedef struct Reporter {
+    const Query *query;
+    Technique asked[PROOF_KIND_COUNT]; /* LAST_OPEN_CELL, which is 0, until a bound is known */
+    size_t longest[PROOF_KIND_COUNT];
+} Reporter;
+
+static size_t longest(void *context, Technique technique, ProofKind kind, Claim conclusion) {
+    Reporter *reporter = context;
+    (void)conclusion;
+    if (reporter->asked[kind] != technique)
+        reporter->longest[kind] = finder_longest(reporter->query, technique, kind);
+    reporter->asked[kind] = technique;
+    return reporter->longest[kind];
+}
+
+/* A simple chain needs its proof to be named. */
+static bool report(void *context, const Argument *argument) {
+    Reporter *reporter = context;
+    const Query *query = reporter->query;
+    Chains *chains = query->chains;
+    const Links *links = &chains->links;
+    Proof *proof = &chains->proof;
+    proof->branch_count = 0;
+    if ((!query->skips.proofs || argument->technique == X_CHAIN ||
+         argument->technique == MIXED_CHAIN) &&
+        !prove_argument(proof, argument, chains->nested ? nested_depths(chains->nested) : NULL)) {
+        chains->has_given_up = true;
+        return true;
+    }
+    Step *step = query->step;
+    step_start(step, name_chain(proof->branches, argument->technique), pattern_of(proof));
+    step->chain = (Chain){argument->kind, argument->length, proof};
+    if (argument->kind == PROOF_CYCLE)
+        FOR_EACH_MARK (mark, argument->victims, links->blocks)
+            step->eliminations[step->elimination_count++] = links->of[mark].mark;
+    else if (claim_is_true(argument->conclusion))
+        step->placement = links_of(links, argument->conclusion)->mark;
+    else
+        step->eliminations[step->elimination_count++] = links_of(links, argument->conclusion)->mark;
+    *reporter = (Reporter){.query = query};
+    return finder_report(query);
+}
+
+/* Several rungs in a row ask about the same position. */
+static const Remaining *remaining_of(const Query *query) {
+    Chains *chains = query->chains;
+    if (!links_are_of(&chains->links, query->position)) {
+        links_build(&chains->links, query->position);
+        chains->has_implications = false;
+    }
+    chains->links.position = query->position;
+    return &chains->links.all;
+}
+
+static const Implications *implications_of(const Query *query) {
+    Chains *chains = query->chains;
+    const Remaining *remaining = remaining_of(query);
+    if (!chains->has_implications)
+        implications_build(&chains->implications, remaining);
+    chains->has_implications = true;
+    return &chains->implications;
+}
+
+bool cycles_find(const Query *query) {
+    Reporter reporter = {.query = query};
+    return cycles_search(remaining_of(query), implications_of(query),
+                         (Listener){longest, report, &reporter}, query->chains->moves);
+}
+
+static Forcing forcing_of(Reporter *reporter) {
+    const Query *query = reporter->query;
+    return (Forcing){.technique = query->technique,
+                     .start = remaining_of(query),
+                     .listener = {longest, report, reporter},
+                     .trails = &query->chains->trails,
+                     .skips_two_mark_cells = query->skips.two_mark_cells,
+                     .solution = query->solution};
+}
+
+bool forcing_find(const Query *query) {
+    Reporter reporter = {.query = query};
+    Forcing forcing = forcing_of(&reporter);
+    if (query->technique == MULTIPLE_CHAINS)
+        forcing.may_exclude[true] = implications_of(query)->excluded;
+    trails_clear(forcing.trails, forcing.start->links);
+    return forcing_search(&forcing);
+}
+
+bool nested_find(const Query *query) {
+    Chains *chains = query->chains;
+    chains->has_wanted_nested = true;
+    if (!chains->nested || chains->has_given_up)
+        return false;
+    Reporter reporter = {.query = query};
+    const NestedQuery nested = {forcing_of(&reporter), implications_of(query),
+                                query->visitor.wants_only_shortest, chains->threads,
+                                chains->cancel};
+    const NestedEnd end = nested_search(chains->nested, &nested);
+    chains->has_given_up |= end == NESTED_GIVEN_UP;
+    return end == NESTED_STOPPED;
+}

@@ -1,0 +1,143 @@
+#include "logic/chains/follow.h"
+
+Means follow_means(Technique technique) {
+    if (technique == NISHIO)
+        return (Means){.crossing_out = true};
+    if (technique == MIXED_CHAIN || technique == MULTIPLE_CHAINS)
+        return (Means){.other_digits = true};
+    return (Means){
+        .other_digits = true, .crossing_out = true, .patterns = technique != DYNAMIC_CHAIN};
+}
+
+/* A claim that is reached twice keeps its first cause. False on a contradiction. */
+static inline bool reach(Follower *follower, Claim claim, Cause cause) {
+    const bool is_true = claim_is_true(claim);
+    const Truth truth = is_true ? KNOWN_TRUE : KNOWN_FALSE;
+    uint8_t *known = &follower->remaining.truths[claim_mark(claim)];
+    if (*known == truth)
+        return true;
+    Trail *trail = follower->trail;
+    trail->causes[claim] = cause;
+    if (*known != UNKNOWN) {
+        trail->contradiction = claim;
+        return false;
+    }
+    *known = (uint8_t)truth;
+    trail->order[is_true][trail->count[is_true]++] = claim;
+    marks_add(&trail->reached[is_true], claim_mark(claim));
+    return true;
+}
+
+static Cause caused_by(const Trail *trail, Claim source, Reason reason) {
+    const uint8_t depth = trail->causes[source].depth;
+    return (Cause){source, reason, (uint8_t)(depth + (depth < UINT8_MAX))};
+}
+
+static bool follow_true(Follower *follower, Claim claim) {
+    const MarkLinks *of = links_of(follower->remaining.links, claim);
+    const Cause cause = caused_by(follower->trail, claim, REASON_WEAK_LINK);
+    for (unsigned i = follower->means.other_digits ? 0 : of->weak_in_cell; i < of->weak_count; i++)
+        if (!reach(follower, claim_that(of->weak[i], false), cause))
+            return false;
+    return true;
+}
+
+static bool follow_false(Follower *follower, Claim claim) {
+    Remaining *remaining = &follower->remaining;
+    const MarkLinks *of = links_of(remaining->links, claim);
+    for (unsigned kind = follower->means.other_digits ? IN_CELL : IN_BOX; kind < CONSTRAINT_KINDS;
+         kind++) {
+        const Constraint constraint = of->constraints[kind];
+        const Places left = remaining->in[constraint] & (Places)~of->places[kind];
+        const unsigned count = candidates_count(left);
+        if (follower->means.crossing_out) {
+            remaining->in[constraint] = left;
+            follower->narrowed[follower->narrowed_count] = (Narrowed){constraint, left};
+            follower->narrowed_count += count == 2 || count == 3;
+        }
+        if (count == 1 &&
+            !reach(follower, claim_that(links_first(remaining->links, constraint, left), true),
+                   caused_by(follower->trail, claim, of->reasons[kind])))
+            return false;
+    }
+    return true;
+}
+
+/* True claims go first, so that marks are crossed out in the order in which they fell. */
+static bool follow_links(Follower *follower) {
+    const Trail *trail = follower->trail;
+    size_t *next = follower->next;
+    for (bool goes_on = true; goes_on;) {
+        if (next[true] < trail->count[true])
+            goes_on = follow_true(follower, trail->order[true][next[true]++]);
+        else if (next[false] < trail->count[false])
+            goes_on = follow_false(follower, trail->order[false][next[false]++]);
+        else
+            return true;
+    }
+    return false;
+}
+
+void follow_deny(Follower *follower, MarkNumber mark, Cause cause) {
+    assert(follower->remaining.truths[mark] != KNOWN_TRUE);
+    (void)reach(follower, claim_that(mark, false), cause);
+}
+
+/* All that the true marks rule out is crossed out by now, so no pattern can remove a true mark. */
+static void use_pattern(void *context, Covering covering) {
+    Follower *follower = context;
+    Trail *trail = follower->trail;
+    const size_t count_before = trail->count[false];
+    MarkSet victims;
+    patterns_find_victims(&follower->remaining, covering, &victims);
+    FOR_EACH_MARK (mark, &victims, follower->remaining.links->blocks)
+        follow_deny(follower, mark, (Cause){(uint16_t)trail->pattern_count, REASON_PATTERN, 2});
+    if (trail->count[false] > count_before)
+        trail->patterns[trail->pattern_count++] = covering;
+}
+
+/* Takes all that the first kind of pattern with anything has to give. False if none has. */
+static bool follow_patterns(Follower *follower) {
+    const size_t count_before = follower->trail->pattern_count;
+    for (CoveringKind kind = 0; kind < COVERING_KINDS; kind++) {
+        const size_t tried = follower->tried[kind];
+        follower->tried[kind] = follower->narrowed_count;
+        patterns_find(&follower->remaining, kind, follower->narrowed + tried,
+                      follower->narrowed_count - tried, use_pattern, follower);
+        if (follower->trail->pattern_count > count_before)
+            return true;
+    }
+    return false;
+}
+
+void follow_start(Follower *follower, Trail *trail, const Remaining *start, Means means,
+                  Claim supposed) {
+    assert(marks_have(&start->marks, claim_mark(supposed)));
+    follower->trail = trail;
+    follower->means = means;
+    follower->next[false] = follower->next[true] = follower->narrowed_count = 0;
+    memset(follower->tried, 0, sizeof follower->tried);
+    follower->remaining = *start;
+    trail->start = start;
+    memset(trail->reached, 0, sizeof trail->reached);
+    trail->count[false] = trail->count[true] = trail->pattern_count = trail->inner_chains.size = 0;
+    trail->contradiction = NO_CLAIM;
+    (void)reach(follower, supposed, (Cause){0, REASON_SUPPOSED, 1});
+}
+
+bool follow_on(Follower *follower) {
+    Remaining *remaining = &follower->remaining;
+    while (follow_links(follower)) {
+        marks_remove_all(&remaining->marks, &follower->trail->reached[false],
+                         remaining->links->blocks);
+        if (!follower->means.patterns || !follow_patterns(follower))
+            return true;
+    }
+    return false;
+}
+
+void follow_all(Trail *trail, const Remaining *start, Means means, Claim supposed) {
+    Follower follower;
+    follow_start(&follower, trail, start, means, supposed);
+    (void)follow_on(&follower);
+}

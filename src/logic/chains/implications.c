@@ -1,0 +1,75 @@
+#include "logic/chains/implications.h"
+
+/* One of the two marks is true. So whatever excludes the first makes the second true, and excludes
+ * all that the second does; and the other way round. */
+static void add_link(Implications *implications, const Remaining *remaining,
+                     Constraint constraint) {
+    const Links *links = remaining->links;
+    const size_t blocks = links->blocks;
+    const Places both = remaining->in[constraint];
+    assert(candidates_count(both) == 2);
+    const MarkNumber ends[] = {links_first(links, constraint, both),
+                               links_first(links, constraint, both & (Places)(both - 1))};
+    MarkSet excluded[2];
+    FOR_EACH_WORD (word, blocks)
+        for (unsigned end = 0; end < 2; end++)
+            excluded[end].words[word] =
+                implications->excluded[ends[end]].words[word] & remaining->marks.words[word];
+    /* An end that excludes itself makes the other end true. */
+    for (unsigned end = 0; end < 2; end++)
+        if (marks_have(&excluded[end], ends[end]))
+            marks_add_all(&excluded[end], &excluded[!end], blocks);
+    FOR_EACH_WORD (word, blocks)
+        implications->refuted.words[word] |= excluded[0].words[word] & excluded[1].words[word];
+    for (unsigned end = 0; end < 2; end++)
+        FOR_EACH_MARK (mark, &excluded[end], blocks)
+            marks_add_all(&implications->excluded[mark], &excluded[!end], blocks);
+}
+
+void implications_add_links(Implications *implications, const Remaining *remaining,
+                            const Narrowed *narrowed, size_t count) {
+    for (const Narrowed *at = narrowed; at < narrowed + count; at++)
+        if (remaining->in[at->constraint] == at->left && candidates_count(at->left) == 2)
+            add_link(implications, remaining, at->constraint);
+}
+
+void implications_build(Implications *implications, const Remaining *remaining) {
+    const Links *links = remaining->links;
+    implications->refuted = (MarkSet){{0}};
+    for (MarkNumber mark = 0; mark < links->mark_count; mark++)
+        marks_copy(&implications->excluded[mark], &links->weak[mark], links->blocks);
+    for (Constraint constraint = 0; constraint < CONSTRAINT_COUNT; constraint++)
+        if (candidates_count(remaining->in[constraint]) == 2)
+            add_link(implications, remaining, constraint);
+}
+
+void implications_copy(Implications *copy, const Implications *implications,
+                       const Remaining *remaining) {
+    const size_t blocks = remaining->links->blocks;
+    copy->refuted = implications->refuted;
+    FOR_EACH_MARK (mark, &remaining->marks, blocks)
+        marks_copy(&copy->excluded[mark], &implications->excluded[mark], blocks);
+}
+
+bool implications_find_refuted(const Implications *implications, const Remaining *remaining,
+                               MarkSet *found) {
+    *found = implications->refuted;
+    return marks_keep(found, &remaining->marks, remaining->links->blocks);
+}
+
+bool implications_find_agreed(const Implications *implications, const Remaining *remaining,
+                              MarkSet *found) {
+    const Links *links = remaining->links;
+    const size_t blocks = links->blocks;
+    *found = (MarkSet){{0}};
+    for (Constraint constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
+        if (candidates_count(remaining->in[constraint]) < 2)
+            continue;
+        MarkSet by_all;
+        marks_copy(&by_all, &remaining->marks, blocks);
+        FOR_EACH_MEMBER (mark, links, constraint, remaining->in[constraint])
+            (void)marks_keep(&by_all, &implications->excluded[mark], blocks);
+        marks_add_all(found, &by_all, blocks);
+    }
+    return marks_keep(found, &remaining->marks, blocks);
+}

@@ -1,0 +1,242 @@
+/*
+ * A search has three stages.
+ *
+ *   1. Survey every supposition.
+ *   2. Follow those that may be contradictory. The shortest contradiction so far cuts the other
+ *      trails short, so those that were shortest at the last step go first.
+ *   3. Go through the cases as for any forcing chain, following more trails where they may agree.
+ *
+ * How far a trail got before it was cut depends on the threads' timing. But a trail is only ever
+ * cut where it has become longer than the winner, so the winner is always the same.
+ */
+#include "logic/chains/nested.h"
+
+#include <stdlib.h>
+
+#include "logic/chains/survey.h"
+
+enum { NESTED_KINDS = DOUBLY_NESTED_CHAIN - NESTED_CHAIN + 1 };
+
+/* By cell, digit and truth, since a mark's number changes from step to step. */
+typedef struct Memory {
+    Board marks; /* of the position that was last surveyed */
+    Surveyed surveyed[MOST_CLAIMS];
+    uint16_t lengths[MOST_CLAIMS]; /* of the contradictions, or 0 */
+} Memory;
+
+struct Nested {
+    Depth *depths[MOST_WORKERS];
+    Memory memories[NESTED_KINDS];
+    MarkSet may_exclude[2][PENCIL_MARK_COUNT];
+    Trails trails;
+};
+
+typedef struct NestedSearch NestedSearch;
+typedef void Stage(NestedSearch *search, Nesting *nesting, Claim supposed);
+
+struct NestedSearch {
+    Nested *nested;
+    const NestedQuery *query;
+    const Links *links;
+    Memory *memory;
+    Board gone;
+    Nesting own; /* of the calling thread */
+
+    /* The stage that threads are working on. */
+    Stage *stage;
+    size_t count;
+    Claim suppositions[MOST_CLAIMS];
+    atomic_size_t next, longest;
+    atomic_bool is_cancelled;
+};
+
+Nested *nested_create(void) {
+    Nested *nested = calloc(1, sizeof *nested);
+    if (nested && !(nested->depths[0] = calloc(MOST_DEPTHS, sizeof(Depth)))) {
+        free(nested);
+        return NULL;
+    }
+    return nested;
+}
+
+void nested_destroy(Nested *nested) {
+    if (!nested)
+        return;
+    trails_free(&nested->trails);
+    for (unsigned worker = 0; worker < MOST_WORKERS; worker++) {
+        if (nested->depths[worker])
+            trails_free(&nested->depths[worker]->trails);
+        free(nested->depths[worker]);
+    }
+    free(nested);
+}
+
+Depth *nested_depths(Nested *nested) {
+    return nested->depths[0];
+}
+
+static size_t index_of(const NestedSearch *search, Claim claim) {
+    const Mark mark = links_of(search->links, claim)->mark;
+    return claim_that((MarkNumber)(mark.cell * SIDE + mark.digit - 1), claim_is_true(claim));
+}
+
+static bool has_been_cancelled(void *context) {
+    NestedSearch *search = context;
+    return atomic_load(&search->is_cancelled);
+}
+
+static bool ask_whether_cancelled(void *context) {
+    NestedSearch *search = context;
+    if (!has_been_cancelled(search) && cancel_is_wanted(&search->query->cancel))
+        atomic_store(&search->is_cancelled, true);
+    return has_been_cancelled(search);
+}
+
+/* A thread that gets no memory leaves the work to the others. */
+static void work(void *shared, unsigned worker) {
+    NestedSearch *search = shared;
+    Nesting nesting = search->own;
+    if (worker > 0) {
+        Depth **depths = &search->nested->depths[worker];
+        nesting.depth = *depths = *depths ? *depths : calloc(MOST_DEPTHS, sizeof(Depth));
+        nesting.cancel.is_wanted = has_been_cancelled;
+    }
+    while (nesting.depth && !cancel_is_wanted(&nesting.cancel)) {
+        const size_t next = atomic_fetch_add(&search->next, 1);
+        if (next >= search->count)
+            return;
+        search->stage(search, &nesting, search->suppositions[next]);
+    }
+}
+
+static void run_stage(NestedSearch *search, Stage *stage) {
+    search->stage = stage;
+    atomic_store(&search->next, 0);
+    if (search->count > 1)
+        threads_run(&search->query->threads, work, search);
+    else
+        work(search, 0);
+}
+
+static MarkSet *may_exclude(const NestedSearch *search, Claim claim) {
+    return &search->nested->may_exclude[claim_is_true(claim)][claim_mark(claim)];
+}
+
+static void survey(NestedSearch *search, Nesting *nesting, Claim supposed) {
+    const size_t index = index_of(search, supposed);
+    const Surveyed *simpler =
+        nesting->technique > NESTED_CHAIN ? &search->memory[-1].surveyed[index] : NULL;
+    survey_supposition(nesting, trails_take(&search->nested->trails, supposed), supposed,
+                       &search->gone, simpler, &search->memory->surveyed[index],
+                       may_exclude(search, supposed));
+}
+
+/* A position with a mark that the last one lacked is of another puzzle. */
+static void survey_all(NestedSearch *search) {
+    const Board *marks = &search->links->position->marks;
+    for (Memory *memory = search->nested->memories; memory <= search->memory; memory++)
+        for (Cell cell = 0; cell < CELL_COUNT; cell++)
+            if (candidates_without(marks->cells[cell], memory->marks.cells[cell]) !=
+                NO_CANDIDATES) {
+                memset(memory, 0, sizeof *memory);
+                memory->marks = *marks;
+            }
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        search->gone.cells[cell] =
+            candidates_without(search->memory->marks.cells[cell], marks->cells[cell]);
+    search->memory->marks = *marks;
+    for (search->count = 0; search->count < 2 * search->links->mark_count; search->count++)
+        search->suppositions[search->count] = (Claim)search->count;
+    run_stage(search, survey);
+}
+
+static void shorten_longest(NestedSearch *search, size_t length) {
+    size_t longest = atomic_load(&search->longest);
+    while (search->query->only_shortest && length < longest &&
+           !atomic_compare_exchange_weak(&search->longest, &longest, length))
+        continue;
+}
+
+/* What the trail did reach is a better bound than the survey's. */
+static void follow(NestedSearch *search, Nesting *nesting, Claim supposed) {
+    const Links *links = search->links;
+    Trail *trail = trails_take(&search->nested->trails, supposed);
+    nesting_follow(nesting, trail, supposed);
+    MarkSet *excluded = may_exclude(search, supposed);
+    *excluded = trail->reached[false];
+    FOR_EACH_MARK (mark, &trail->reached[true], links->blocks)
+        marks_add_all(excluded, &links->weak[mark], links->blocks);
+
+    size_t length = LONGEST_CHAIN;
+    if (trail->contradiction != NO_CLAIM) {
+        const Claim ends[] = {claim_opposite(trail->contradiction), trail->contradiction};
+        length = trail_measure((const Trail *[]){trail, trail}, ends, 2, LONGEST_CHAIN);
+        shorten_longest(search, length);
+    }
+    search->memory->lengths[index_of(search, supposed)] = (uint16_t)length;
+}
+
+static void follow_contradictory(NestedSearch *search) {
+    const Memory *memory = search->memory;
+    search->count = 0;
+    for (Claim claim = 0; claim < 2 * search->links->mark_count; claim++) {
+        const size_t index = index_of(search, claim);
+        if (!memory->surveyed[index].is_contradictory)
+            continue;
+        size_t at = search->count++;
+        for (; at > 0 && memory->lengths[index_of(search, search->suppositions[at - 1])] - 1U >
+                             memory->lengths[index] - 1U;
+             at--)
+            search->suppositions[at] = search->suppositions[at - 1];
+        search->suppositions[at] = claim;
+    }
+    run_stage(search, follow);
+}
+
+static size_t longest_wanted(void *context, Technique technique, ProofKind kind, Claim conclusion) {
+    NestedSearch *search = context;
+    const Listener *listener = &search->query->forcing.listener;
+    const size_t wanted = listener->longest(listener->context, technique, kind, conclusion);
+    const size_t longest = has_been_cancelled(search) ? 0 : atomic_load(&search->longest);
+    return wanted < longest ? wanted : longest;
+}
+
+static bool pass_on(void *context, const Argument *argument) {
+    NestedSearch *search = context;
+    const Listener *listener = &search->query->forcing.listener;
+    shorten_longest(search, argument->length);
+    return listener->take(listener->context, argument);
+}
+
+static bool search_cases(NestedSearch *search) {
+    Forcing forcing = search->query->forcing;
+    forcing.listener = (Listener){longest_wanted, pass_on, search};
+    forcing.trails = &search->nested->trails;
+    forcing.may_exclude[false] = search->nested->may_exclude[false];
+    forcing.may_exclude[true] = search->nested->may_exclude[true];
+    forcing.follow = nesting_follow;
+    forcing.context = &search->own;
+    return forcing_search(&forcing);
+}
+
+NestedEnd nested_search(Nested *nested, const NestedQuery *query) {
+    const Forcing *forcing = &query->forcing;
+    assert(technique_is_nested(forcing->technique));
+    NestedSearch search = {.nested = nested,
+                           .query = query,
+                           .links = forcing->start->links,
+                           .memory = &nested->memories[forcing->technique - NESTED_CHAIN],
+                           .longest = LONGEST_CHAIN};
+    search.own = (Nesting){forcing->technique,  forcing->start,
+                           query->implications, forcing->skips_two_mark_cells,
+                           nested->depths[0],   {ask_whether_cancelled, &search},
+                           &search.longest};
+    trails_clear(&nested->trails, search.links);
+    survey_all(&search);
+    trails_clear(&nested->trails, search.links);
+    follow_contradictory(&search);
+    const bool is_stopped = !has_been_cancelled(&search) && search_cases(&search);
+    if (has_been_cancelled(&search) || trails_have_failed(&nested->trails))
+        return NESTED_GIVEN_UP;
+    return is_stopped ? NESTED_STOPPED : NESTED_DONE;
+}
