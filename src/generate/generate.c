@@ -32,7 +32,9 @@ size_t generate_puzzles(const Generator *generator, Trials trials, uint64_t most
     if (request_needs_walk(request)) {
         assert(trials.count == 1);
         kept[0] = 0;
-        return most > 0 && walk_find(generator, random_stream(request->seed, trials.first));
+        /* Other grids than digging starts from, or the pattern of a puzzle that this seed has made
+         * would give that puzzle back. */
+        return most > 0 && walk_find(generator, random_stream(~request->seed, trials.first));
     }
     Dig *digs = generator->digger->digs;
     for (size_t i = 0; i < trials.count; i++)

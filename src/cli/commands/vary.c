@@ -32,14 +32,18 @@ static void prepare(Job *job) {
 
 static void write_pending(Job *job) {
     VaryScratch *scratch = job->scratch;
-    solver_solve(&job->solver, scratch->pending, scratch->pending_count, LIMIT_FIRST,
-                 scratch->outcomes);
+    const bool shows_solutions =
+        job->settings->presentation.format->has_fields || job->settings->extras.count > 0;
+    if (shows_solutions)
+        solver_solve(&job->solver, scratch->pending, scratch->pending_count, LIMIT_FIRST,
+                     scratch->outcomes);
     for (size_t i = 0; i < scratch->pending_count; i++) {
         const Outcome *outcome = &scratch->outcomes[i];
         scratch->record->puzzle = &scratch->pending[i];
         extras_find(&job->settings->extras, job->workspace, &scratch->pending[i], outcome,
                     job->extras);
-        job_write(job, scratch->record, (Fact[]){fact_grid(&outcome->first)});
+        job_write(job, scratch->record,
+                  shows_solutions ? (Fact[]){fact_grid(&outcome->first)} : NULL);
     }
     scratch->written += scratch->pending_count;
     scratch->pending_count = 0;

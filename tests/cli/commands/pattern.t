@@ -3,17 +3,18 @@ $ drawn() { tr 1-9 x <<<$1; }
 
 == a puzzle and its drawing give the same puzzles on its pattern
 $ echo $FIRST_OF_SEED_1 >a; sudoku generate --seed 1 -n 3 --pattern a -j3 >b
-$ sudoku check b | cut -f1 | tally; sudoku b | sort -u | wc -l
+$ sudoku check b | cut -f1 | tally; sudoku a b | sort -u | wc -l
 3 unique
-3
+4
 $ tr 1-9 x <b | uniq | cmp - <(drawn $FIRST_OF_SEED_1)
 $ { echo '# 1 example'; drawn $FIRST_OF_SEED_1 | fold -w9; } | sed 's/$/\r/' >c
 $ sudoku generate --seed 1 -n 3 --pattern c -j1 | cmp - b
 
-== a pattern may be boxed, piped, an argument, or a puzzle with x for a blank
+== a pattern may be boxed, piped, an argument, partly drawn, or a puzzle with x for a blank
 $ generate='sudoku generate --seed 1 --pattern'; $generate $EASY >a
 > sudoku convert -f grid $EASY | tr 1-9 X | $generate - | cmp - a
 > $generate $(drawn $EASY) | cmp - a
+> tr 1-3 x <<<$EASY | $generate - | cmp - a
 > tr . x <<<$EASY | $generate - | cmp - a
 
 == the other options still hold
@@ -30,8 +31,8 @@ $ sudoku generate --pattern $NO_BAND
 $ repeat 9 xxxxxx.x. | sudoku generate --pattern -
 2> sudoku: no puzzle on this pattern has one solution: columns 7 and 9 have no clue, so they could change places
 [0 | 2]
-$ sudoku generate --pattern $EMPTY
-2> sudoku: the pattern has 0 clues, but a puzzle with one solution has from 17 to 80
+$ sudoku generate --pattern $CLASH
+2> sudoku: the pattern has 2 clues, but a puzzle with one solution has from 17 to 80
 [2]
 $ sudoku generate --pattern $EASY_SOLVED
 2> sudoku: the pattern has 81 clues, but a puzzle with one solution has from 17 to 80
@@ -58,6 +59,12 @@ $ sudoku generate --pattern a
 [2]
 $ echo hello >a; sudoku generate --pattern a
 2> sudoku: --pattern a: no pattern found; give a puzzle, or nine rows of nine . and x
+[2]
+$ repeat 9 '*..*..*..' >a; sudoku generate --pattern a
+2> sudoku: --pattern a: it has no clue; draw each as x
+[2]
+$ drawn $EASY | fold -w9 | sed '3s/x//' >a; sudoku generate --pattern a
+2> sudoku: --pattern a: line 3: row has 8 cells, 9 needed
 [2]
 $ lines $EASY $HARD >a; sudoku generate --pattern a
 2> sudoku: --pattern a: more follows the first pattern; give just one
