@@ -79,7 +79,7 @@ INLINE void save_and_guess(Stacks *stacks, size_t search) {
 
 /* Each step is done for all searches before the next. How many pairs a board has cannot be
  * predicted, and this way it is known long before the processor has to. */
-INLINE void guess_in_all(Stacks *stacks, LaneSet stalled, LaneSet careful) {
+INLINE void choose_in_all(Stacks *stacks, LaneSet stalled, LaneSet careful) {
     FOR_EACH_LANE (search, stalled & careful)
         survey_board(&stacks->current[search], stacks->failed[search], &stacks->surveys[search]);
     FOR_EACH_LANE (search, stalled & ~careful)
@@ -87,6 +87,10 @@ INLINE void guess_in_all(Stacks *stacks, LaneSet stalled, LaneSet careful) {
     FOR_EACH_LANE (search, stalled & careful)
         stacks->current[search].chosen = (uint16_t)choose_best_guess(
             &stacks->current[search], &stacks->surveys[search], &stacks->peers);
+}
+
+INLINE void guess_in_all(Stacks *stacks, LaneSet stalled, LaneSet careful) {
+    choose_in_all(stacks, stalled, careful);
     FOR_EACH_LANE (search, stalled)
         save_and_guess(stacks, search);
 }
