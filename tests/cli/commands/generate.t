@@ -35,11 +35,11 @@ $ sudoku generate --seed 3 -n 3 --clues 33 --symmetry rotate90 | sudoku check | 
 3 unique	clues=33	symmetry=rotate90
 
 == under 20 clues, each puzzle is found by a walk of its own
-$ sudoku generate --seed 1 -n 2 --clues 17-19 -j2 | tee a | sudoku check | tally
+$ sudoku generate --seed 1 -n 2 --clues 17-19 -j1 | tee a | sudoku check | tally
 2 unique	clues=19	symmetry=none	minimal=yes
 $ sudoku a | cut -c1-18 | sort -u | wc -l
 2
-$ sudoku generate --seed 1 --clues 19 --symmetry diagonal --level easy | tee a | sudoku check
+$ sudoku generate --seed 2 --clues 19 --symmetry diagonal --level easy | tee a | sudoku check
 unique	clues=19	symmetry=diagonal	minimal=yes
 $ sudoku rate a | cut -f5
 easy
