@@ -14,16 +14,22 @@ void board_read(const char text[CELL_COUNT], Board *board) {
         board->cells[cell] = candidates_written(text[cell]);
 }
 
-void board_to_grid(const Board *board, Grid *grid) {
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        grid->digits[cell] = candidates_digit(board->cells[cell]);
+/* As candidates_digit, but with no table, so that compilers make vector code of eighty cells. Each
+ * mask has the candidates whose bit's number has a 1, 2, 4 or 8 in it. */
+void board_to_grid(const Board *restrict board, Grid *restrict grid) {
+    for (Cell cell = 0; cell < CELL_COUNT - 1; cell++) {
+        const Candidates set = board->cells[cell];
+        const Digit bit = (Digit)((set & 0xAA ? 1 : 0) + (set & 0xCC ? 2 : 0) +
+                                  (set & 0xF0 ? 4 : 0) + (set & 0x100 ? 8 : 0));
+        const bool is_single = (set != NO_CANDIDATES) & ((Candidates)(set & (set - 1)) == 0);
+        grid->digits[cell] = is_single ? (Digit)(bit + 1) : NO_DIGIT;
+    }
+    grid->digits[CELL_COUNT - 1] = candidates_digit(board->cells[CELL_COUNT - 1]);
 }
 
 void board_from_grid(Board *board, const Grid *grid) {
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        const Digit digit = grid->digits[cell];
-        board->cells[cell] = digit == NO_DIGIT ? ALL_CANDIDATES : candidates_of(digit);
-    }
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        board->cells[cell] = candidates_written((char)('0' + grid->digits[cell]));
 }
 
 /* Eighty cells at a time, and with no table, compilers make vector code of it. */

@@ -1,0 +1,159 @@
+/* Finds the rows with which the least form may begin, and has minlex.h complete it. */
+#include "board/canonical.h"
+
+#include <stddef.h>
+
+#include "base/bits.h"
+#include "board/minlex_solution.h"
+
+/* Counts the digits of some cells, with four bits for each. The lowest four count the blanks. */
+typedef uint64_t Tally;
+#define TALLY_REPEATS UINT64_C(0xEEEEEEEEE0)
+
+static inline Tally tally_triad(const Digit *first, size_t step) {
+    static const Tally ones[SIDE + 1] = {0x1,         0x10,        0x100,     0x1000,
+                                         0x10000,     0x100000,    0x1000000, 0x10000000,
+                                         0x100000000, 0x1000000000};
+    return ones[first[0]] + ones[first[step]] + ones[first[2 * step]];
+}
+
+/*
+ * As a first row, one with no digit twice becomes blanks and 1, 2, 3 and so on. So all that counts
+ * is how many blanks its emptiest triad has, then the next, then the last. Its *merit* is the sum
+ * of 4 to the power of these numbers, which puts rows in just that order.
+ */
+enum { MERIT_OF_FULL_ROW = 3, MERIT_OF_BLANK_ROW = 3 * 64 };
+
+static inline unsigned merit_of(Tally triad) {
+    static const uint8_t merits[] = {1, 4, 16, 64};
+    return merits[triad & 3];
+}
+
+/* The rows of both views. Bits 9 to 17 are those of the transposed grid. */
+typedef struct Survey {
+    unsigned best_merit;
+    uint32_t best_rows;
+    uint32_t repeating_rows; /* which have a digit twice, and so no merit */
+} Survey;
+
+static inline void survey_row(Survey *survey, uint32_t bit, const Digit *row, size_t step) {
+    const Tally left = tally_triad(row, step);
+    const Tally middle = tally_triad(row + 3 * step, step);
+    const Tally right = tally_triad(row + 6 * step, step);
+    const unsigned merit = merit_of(left) + merit_of(middle) + merit_of(right);
+    if ((left + middle + right) & TALLY_REPEATS) {
+        survey->repeating_rows |= bit;
+        return;
+    }
+    survey->best_rows *= merit <= survey->best_merit;
+    survey->best_merit = merit > survey->best_merit ? merit : survey->best_merit;
+    survey->best_rows |= bit * (merit == survey->best_merit);
+}
+
+static Survey survey_grid(const Grid *grid) {
+    Survey survey = {0};
+    for (size_t line = 0; line < SIDE; line++) {
+        survey_row(&survey, UINT32_C(1) << line, &grid->digits[SIDE * line], 1);
+        survey_row(&survey, UINT32_C(1) << (SIDE + line), &grid->digits[line], SIDE);
+    }
+    return survey;
+}
+
+static bool is_solution(const Grid *grid, const Survey *survey) {
+    if (survey->best_merit != MERIT_OF_FULL_ROW || survey->repeating_rows != 0)
+        return false;
+    Tally boxes = 0;
+    for (size_t box = 0; box < SIDE; box++) {
+        const Digit *corner = &grid->digits[BOX_SIDE * (box / BOX_SIDE * SIDE + box % BOX_SIDE)];
+        boxes |= tally_triad(corner, SIDE) + tally_triad(corner + 1, SIDE) +
+                 tally_triad(corner + 2, SIDE);
+    }
+    return (boxes & TALLY_REPEATS) == 0;
+}
+
+static bool rows_are_equal(const Grid *grid, const View *view, unsigned one, unsigned other) {
+    for (unsigned column = 0; column < SIDE; column++) {
+        const Digit *top = &grid->digits[column * view->column_step];
+        if (top[one * view->row_step] != top[other * view->row_step])
+            return false;
+    }
+    return true;
+}
+
+/* Equal rows may change places to no effect, so one order of them is enough. */
+static void find_equal_rows(const Grid *grid, View *view, LineSet among) {
+    for (; among != 0; among &= among - 1) {
+        const unsigned row = bits_first(among);
+        if (row % BOX_SIDE >= 1 && rows_are_equal(grid, view, row, row - 1))
+            view->like_previous |= 1U << row;
+        if (row % BOX_SIDE == 2 && rows_are_equal(grid, view, row, row - 2))
+            view->like_first |= 1U << row;
+    }
+}
+
+/* Adds the form in every order of its columns from `place` on. They are the other view's rows. */
+static void add_column_orders(Minlex *search, FormList *list, PartialForm *form, unsigned place,
+                              LineSet unused) {
+    if (place == SIDE)
+        *minlex_add(search, list) = *form;
+    const View *other = &search->views[form->view == search->views];
+    for (LineSet next = minlex_next_rows(other, unused); next != 0; next &= next - 1) {
+        const unsigned column = bits_first(next);
+        form->columns[place] = (uint8_t)(column * other->row_step);
+        add_column_orders(search, list, form, place + 1, unused & ~(1U << column));
+    }
+}
+
+static void begin_with_row(Minlex *search, FormList *list, bool is_transposed, unsigned row) {
+    enum { U = UNLABELLED };
+    static const PartialForm no_rows[2] = {
+        {.columns = {0, 1, 2, 3, 4, 5, 6, 7, 8}, {NO_DIGIT, U, U, U, U, U, U, U, U, U}, ALL_LINES},
+        {.columns = {0, 9, 18, 27, 36, 45, 54, 63, 72},
+         {NO_DIGIT, U, U, U, U, U, U, U, U, U},
+         ALL_LINES}};
+    PartialForm any_order;
+    PartialForm *form = search->has_repeats ? &any_order : minlex_add(search, list);
+    *form = no_rows[is_transposed];
+    form->next_rows = (uint16_t)(1U << row);
+    form->view = &search->views[is_transposed];
+    if (search->has_repeats)
+        add_column_orders(search, list, form, 0, ALL_LINES);
+}
+
+static void begin(Minlex *search, FormList *list, const Survey *survey) {
+    /* With no repeats, only blank rows can be equal. */
+    const uint32_t maybe_equal = search->has_repeats                        ? UINT32_MAX
+                                 : survey->best_merit == MERIT_OF_BLANK_ROW ? survey->best_rows
+                                                                            : 0;
+    uint32_t rows = 0;
+    for (unsigned view = 0; view < 2; view++) {
+        find_equal_rows(search->grid, &search->views[view], maybe_equal >> SIDE * view & ALL_LINES);
+        rows |= (uint32_t)minlex_next_rows(&search->views[view], ALL_LINES) << SIDE * view;
+    }
+    list->depth = list->label_count = list->count = 0;
+    list->ties = search->has_repeats ? NO_TIES : ALL_TIED;
+    search->least_rows[0] = NO_ROW_YET;
+    for (rows &= survey->best_rows | survey->repeating_rows; rows != 0; rows &= rows - 1)
+        begin_with_row(search, list, bits_first(rows) >= SIDE, bits_first(rows) % SIDE);
+}
+
+Grid canonical_form(const Grid *grid) {
+    const Survey survey = survey_grid(grid);
+    Minlex search = {
+        .grid = grid,
+        .views = {{.row_step = SIDE, .column_step = 1}, {.row_step = 1, .column_step = SIDE}},
+        .has_repeats = survey.repeating_rows != 0};
+    FormList list;
+    if (is_solution(grid, &survey))
+        minlex_solution_begin(&search, &list);
+    else
+        begin(&search, &list, &survey);
+    minlex_complete(&search, &list);
+    return minlex_result(&search);
+}
+
+Grid canonical_of_givens(const Board *puzzle) {
+    Grid givens;
+    board_to_grid(puzzle, &givens);
+    return canonical_form(&givens);
+}

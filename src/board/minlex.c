@@ -1,0 +1,254 @@
+#include "board/minlex.h"
+
+#include <string.h>
+
+#include "base/bits.h"
+
+enum { LABEL_BITS = 4, TRIAD_BITS = BOX_SIDE * LABEL_BITS, TRIAD_MASK = (1 << TRIAD_BITS) - 1 };
+
+/* A row that may be added to a form. */
+typedef struct NextRow {
+    uint8_t form, row;
+} NextRow;
+
+/* What adding the least row means. It is the same for all forms that can add that row. */
+typedef struct Extension {
+    LineSet new_places; /* where a digit first appears */
+    Ties broken;        /* by new digits, which look alike: each order is a form of its own */
+    FormList longer;
+} Extension;
+
+static inline const Digit *row_of(const Minlex *search, const PartialForm *form, unsigned row) {
+    return &search->grid->digits[row * form->view->row_step];
+}
+
+static inline unsigned label_at(const PartialForm *form, const Digit *row, unsigned place) {
+    return form->labels[row[form->columns[place]]];
+}
+
+typedef struct Three {
+    uint64_t first, second, third;
+} Three;
+
+static inline void sort_two(uint64_t *first, uint64_t *second) {
+    const uint64_t low = *first < *second ? *first : *second;
+    *second = *first < *second ? *second : *first;
+    *first = low;
+}
+
+/* Blanks sort first, so those that are still tied are the first two or all three. */
+static inline Three sort_tied(Three three, Ties ties) {
+    if (ties & 2) {
+        sort_two(&three.first, &three.second);
+        if (ties & 4) {
+            sort_two(&three.second, &three.third);
+            sort_two(&three.first, &three.second);
+        }
+    }
+    return three;
+}
+
+static inline uint64_t join(Three three, unsigned bits) {
+    return (three.first << bits | three.second) << bits | three.third;
+}
+
+static inline RowKey triad_key(const PartialForm *form, const Digit *row, unsigned place,
+                               Ties ties) {
+    const Three labels = {label_at(form, row, place), label_at(form, row, place + 1),
+                          label_at(form, row, place + 2)};
+    return join(sort_tied(labels, ties >> place), LABEL_BITS);
+}
+
+/* The least that the form can make of the row. */
+static inline RowKey row_key(const PartialForm *form, const Digit *row, Ties ties) {
+    const Three triads = {triad_key(form, row, 0, ties), triad_key(form, row, 3, ties),
+                          triad_key(form, row, 6, ties)};
+    return join(sort_tied(triads, ties >> SIDE), TRIAD_BITS);
+}
+
+/* A new digit that comes twice has its label the second time. */
+static RowKey row_key_with_repeats(PartialForm form, const Digit *row, unsigned label_count) {
+    RowKey key = 0;
+    for (unsigned place = 0; place < SIDE; place++) {
+        Digit *label = &form.labels[row[form.columns[place]]];
+        key = key << LABEL_BITS | *label;
+        if (*label == UNLABELLED)
+            *label = (Digit)++label_count;
+    }
+    return key;
+}
+
+/* Lists the ways to add a row that is the least so far. */
+static unsigned find_least_rows(Minlex *search, const FormList *list, NextRow *found) {
+    unsigned count = 0;
+    RowKey least = search->least_rows[list->depth];
+    for (unsigned i = 0; i < list->count; i++) {
+        const PartialForm *form = &list->forms[i];
+        for (LineSet rows = form->next_rows; rows != 0; rows &= rows - 1) {
+            const unsigned row = bits_first(rows);
+            const Digit *digits = row_of(search, form, row);
+            const RowKey key = search->has_repeats
+                                   ? row_key_with_repeats(*form, digits, list->label_count)
+                                   : row_key(form, digits, list->ties);
+            /* With no branch, since no processor could predict which row is less. */
+            count *= key >= least;
+            least = key < least ? key : least;
+            found[count] = (NextRow){(uint8_t)i, (uint8_t)row};
+            count += key == least;
+        }
+    }
+    /* A lower row outdates those that were found below the old one. */
+    if (least < search->least_rows[list->depth])
+        search->least_rows[list->depth + 1] = NO_ROW_YET;
+    search->least_rows[list->depth] = least;
+    return count;
+}
+
+/* The places whose hexadecimal digits are odd: first those of each triad, then all together. */
+static inline LineSet odd_places(RowKey key) {
+    key &= 0x111111111;
+    key = (key >> 8 | key >> 3 | key << 2) & 0x007007007;
+    return (key >> 24 | key >> 9 | key << 6) & ALL_LINES;
+}
+
+static void plan_extension(Extension *extension, const FormList *list, RowKey key) {
+    /* Only UNLABELLED has both of its high bits set. */
+    const LineSet new_places = odd_places(key >> 3 & key >> 2);
+    Ties kept = NO_TIES;
+    Ties broken = NO_TIES;
+    if (list->ties != NO_TIES) {
+        const LineSet blanks = odd_places(~(key | key >> 1 | key >> 2 | key >> 3));
+        const RowKey change = key ^ key >> TRIAD_BITS;
+        const Ties equal_stacks = (Ties)((change >> TRIAD_BITS & TRIAD_MASK) == 0) << (SIDE + 1) |
+                                  (Ties)((change & TRIAD_MASK) == 0) << (SIDE + 2);
+        const Ties blank_stacks = (Ties)(key >> TRIAD_BITS == 0) << (SIDE + 1) | (Ties)(key == 0)
+                                                                                     << (SIDE + 2);
+        kept = list->ties & ((blanks & blanks << 1) | blank_stacks);
+        broken = list->ties & ((new_places & new_places << 1) | equal_stacks) & ~kept;
+    }
+    extension->new_places = new_places;
+    extension->broken = broken;
+    extension->longer.depth = list->depth + 1;
+    extension->longer.label_count = list->label_count + bits_count(new_places);
+    extension->longer.ties = kept;
+    extension->longer.count = 0;
+}
+
+/* Labels with the offsets of their columns in the three bytes below, so that they take these along
+ * when they are sorted. */
+enum { OFFSET_BITS = 8, OFFSETS_BITS = BOX_SIDE * OFFSET_BITS };
+
+static inline uint64_t labelled_column(const PartialForm *form, const Digit *row, unsigned place) {
+    return (uint64_t)label_at(form, row, place) << OFFSETS_BITS | form->columns[place];
+}
+
+static inline uint64_t labelled_stack(const PartialForm *form, const Digit *row, unsigned place,
+                                      Ties ties) {
+    const Three columns = {labelled_column(form, row, place), labelled_column(form, row, place + 1),
+                           labelled_column(form, row, place + 2)};
+    return join(sort_tied(columns, ties >> place), OFFSET_BITS);
+}
+
+static inline void set_stack(uint8_t *columns, uint64_t stack) {
+    columns[0] = (uint8_t)(stack >> 2 * OFFSET_BITS);
+    columns[1] = (uint8_t)(stack >> OFFSET_BITS);
+    columns[2] = (uint8_t)stack;
+}
+
+/* Puts the tied columns and stacks in the order that row_key found. */
+static void sort_columns(PartialForm *sorted, const PartialForm *form, const Digit *row,
+                         Ties ties) {
+    const Three stacks =
+        sort_tied((Three){labelled_stack(form, row, 0, ties), labelled_stack(form, row, 3, ties),
+                          labelled_stack(form, row, 6, ties)},
+                  ties >> SIDE);
+    set_stack(&sorted->columns[0], stacks.first);
+    set_stack(&sorted->columns[3], stacks.second);
+    set_stack(&sorted->columns[6], stacks.third);
+}
+
+/* Places from 9 on are stacks, as in Ties. */
+static void swap_places(uint8_t *columns, unsigned one, unsigned other) {
+    const unsigned width = one < SIDE ? 1 : BOX_SIDE;
+    uint8_t *a = &columns[one % SIDE * width];
+    uint8_t *b = &columns[other % SIDE * width];
+    for (unsigned i = 0; i < width; i++) {
+        const uint8_t column = a[i];
+        a[i] = b[i];
+        b[i] = column;
+    }
+}
+
+static inline void label_new_digits(PartialForm *form, const Digit *row, LineSet places,
+                                    unsigned label_count) {
+    for (; places != 0; places &= places - 1)
+        form->labels[row[form->columns[bits_first(places)]]] = (Digit)++label_count;
+}
+
+/* Adds the form in each order of the places that `open` ties. The orders of three come from those
+ * of the first two, by leaving the third where it is or swapping it with either. */
+static void add_orders(Minlex *search, Extension *extension, PartialForm *form, Ties open,
+                       unsigned label_count) {
+    if (open == NO_TIES) {
+        PartialForm *added = minlex_add(search, &extension->longer);
+        *added = *form;
+        label_new_digits(added, &search->grid->digits[form->rows[extension->longer.depth - 1]],
+                         extension->new_places, label_count);
+        return;
+    }
+    const unsigned place = bits_first(open);
+    open &= open - 1;
+    add_orders(search, extension, form, open, label_count);
+    for (unsigned other = place; extension->broken >> other & 1; other--) {
+        swap_places(form->columns, place, other - 1);
+        add_orders(search, extension, form, open, label_count);
+        swap_places(form->columns, place, other - 1);
+    }
+}
+
+static void extend(Minlex *search, const FormList *list, NextRow next, Extension *extension) {
+    const PartialForm *form = &list->forms[next.form];
+    const Digit *row = row_of(search, form, next.row);
+    PartialForm any_order;
+    PartialForm *longer = extension->broken ? &any_order : minlex_add(search, &extension->longer);
+    *longer = *form;
+    longer->rows[list->depth] = (uint8_t)(row - search->grid->digits);
+    longer->unused_rows = (uint16_t)(form->unused_rows & ~(1U << next.row));
+    longer->next_rows = (uint16_t)minlex_next_rows(form->view, longer->unused_rows);
+    if (list->ties != NO_TIES)
+        sort_columns(longer, form, row, list->ties);
+    if (extension->broken)
+        add_orders(search, extension, longer, extension->broken, list->label_count);
+    else
+        label_new_digits(longer, row, extension->new_places, list->label_count);
+}
+
+void minlex_complete(Minlex *search, FormList *list) {
+    if (list->depth == SIDE) {
+        search->least = list->forms[0];
+    } else {
+        NextRow found[2 * BOX_SIDE * MOST_FORMS];
+        const unsigned count = find_least_rows(search, list, found);
+        Extension extension;
+        plan_extension(&extension, list, search->least_rows[list->depth]);
+        for (unsigned i = 0; i < count; i++)
+            extend(search, list, found[i], &extension);
+        if (count > 0)
+            minlex_complete(search, &extension.longer);
+    }
+    list->count = 0;
+}
+
+Grid minlex_result(const Minlex *search) {
+    const PartialForm *form = &search->least;
+    Grid grid;
+    for (unsigned place = 0; place < SIDE; place += BOX_SIDE)
+        for (unsigned depth = 0; depth < SIDE; depth++) {
+            const Digit *row = &search->grid->digits[form->rows[depth]];
+            Digit *triad = &grid.digits[SIDE * depth + place];
+            triad[0] = (Digit)label_at(form, row, place);
+            triad[1] = (Digit)label_at(form, row, place + 1);
+            triad[2] = (Digit)label_at(form, row, place + 2);
+        }
+    return grid;
+}

@@ -1,0 +1,20 @@
+/* The changes that leave a puzzle the same to whoever solves it: relabelling the digits, permuting
+ * the bands, the stacks or the lines within them, and transposing. There are 9! * 6^8 * 2. */
+#ifndef BOARD_TRANSFORM_H
+#define BOARD_TRANSFORM_H
+
+#include "base/random.h"
+#include "board/board.h"
+
+typedef struct Transform {
+    uint8_t origins[CELL_COUNT]; /* the cell that each takes its digits from */
+    Digit labels[SIDE + 1];      /* what each digit becomes */
+} Transform;
+
+/* Each is as likely as any other. */
+Transform transform_draw(Random *random);
+
+Grid transform_grid(const Transform *transform, const Grid *grid);
+Board transform_board(const Transform *transform, const Board *board);
+
+#endif
