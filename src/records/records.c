@@ -20,11 +20,14 @@ void records_free(Records *records) {
     }
     buffer_free(&records->header);
     buffer_free(&records->fault);
+    buffer_free(&records->preamble);
     buffer_free(&records->input);
+    buffer_free(&records->wide);
 }
 
 void records_restart(Records *records) {
-    records->count = records->header.size = records->input.size = 0;
+    records->count = records->header.size = records->preamble.size = 0;
+    records->input.size = records->wide.size = 0;
     records->progress = (RecordsProgress){.dialect = DIALECT_UNKNOWN};
     for (size_t i = 0; i < records->columns.count; i++) {
         const Column *column = &records->columns.list[i];
@@ -35,12 +38,18 @@ void records_restart(Records *records) {
     }
 }
 
+static void drop_front(Buffer *buffer, size_t size) {
+    buffer->size -= size;
+    if (size > 0)
+        memmove(buffer->bytes, buffer->bytes + size, buffer->size);
+}
+
 /* A record is cut anew after each read, so the reads grow with it. */
 char *records_space(Records *records, size_t *size) {
     Buffer *input = &records->input;
-    input->size -= records->progress.start;
-    if (records->progress.start > 0)
-        memmove(input->bytes, input->bytes + records->progress.start, input->size);
+    drop_front(input, records->progress.start);
+    if (records->progress.encoding != ENCODING_BYTES)
+        drop_front(&records->wide, 2 * records->progress.start);
     records->progress.start = 0;
     *size = input->size / 4 > READ_SIZE ? input->size / 4 : READ_SIZE;
     char *space = buffer_extend(input, *size);
@@ -49,25 +58,69 @@ char *records_space(Records *records, size_t *size) {
     return space;
 }
 
-/* UTF-16 starts with a byte that UTF-8 never has. Without its NULs, the ASCII in it is ASCII. */
+/* What UTF-16's byte-order mark is narrowed to, and any other character beyond a byte. */
+enum { NARROW_MARK = 0xFF, NARROW_OTHER = 0xFE };
+
+static char narrow(const char *pair, Encoding encoding) {
+    const size_t high = encoding == ENCODING_UTF16_LITTLE;
+    const unsigned code = (unsigned)(unsigned char)pair[high] << 8 | (unsigned char)pair[!high];
+    return (char)(code == 0xFEFF ? NARROW_MARK : code < NARROW_OTHER ? code : NARROW_OTHER);
+}
+
+/* UTF-16 starts with a byte that UTF-8 never has. */
 void records_accept(Records *records, size_t size) {
     RecordsProgress *progress = &records->progress;
     Buffer *input = &records->input;
     const char *added = input->bytes + input->size;
-    progress->is_utf16 |= !progress->has_begun && size > 0 && (unsigned char)*added >= 0xFE;
+    if (!progress->has_begun && size > 0 && (unsigned char)*added >= 0xFE)
+        progress->encoding = *added == '\xFF' ? ENCODING_UTF16_LITTLE : ENCODING_UTF16_BIG;
     progress->has_begun = true;
     progress->has_ended = size == 0;
-    if (!progress->is_utf16)
+    if (progress->encoding == ENCODING_BYTES) {
         input->size += size;
-    for (size_t i = 0; progress->is_utf16 && i < size; i++)
-        if (added[i] != '\0')
-            input->bytes[input->size++] = added[i];
+        return;
+    }
+    buffer_add_bytes(&records->wide, added, size);
+    for (; input->size < records->wide.size / 2; input->size++)
+        input->bytes[input->size] =
+            narrow(records->wide.bytes + 2 * input->size, progress->encoding);
 }
 
-static const char *past_byte_order_mark(Span bytes) {
-    if (span_starts_with(bytes, "\xFF\xFE") || span_starts_with(bytes, "\xFE\xFF"))
-        return bytes.at + 2;
-    return span_starts_with(bytes, "\xEF\xBB\xBF") ? bytes.at + 3 : bytes.at;
+/* The bytes that were read for a part of `input`. */
+static Span as_read(const Records *records, Span text) {
+    if (records->progress.encoding == ENCODING_BYTES)
+        return text;
+    const char *at = records->wide.bytes + 2 * (text.at - records->input.bytes);
+    return (Span){at, at + 2 * span_size(text)};
+}
+
+static void add_as_read(const Records *records, Span text, Buffer *out) {
+    const Span bytes = as_read(records, text);
+    buffer_add_bytes(out, bytes.at, span_size(bytes));
+}
+
+void records_copy(const Records *records, bool more_follows, Buffer *out) {
+    static const char *const line_feeds[] = {
+        [ENCODING_BYTES] = "\n", [ENCODING_UTF16_LITTLE] = "\n\0", [ENCODING_UTF16_BIG] = "\0\n"};
+    const Encoding encoding = records->progress.encoding;
+    const char last = records->bytes.end[-1];
+    add_as_read(records, records->bytes, out);
+    if (last != '\n' && last != '\r' &&
+        (more_follows || records->progress.dialect == DIALECT_JSON_ARRAY))
+        buffer_add_bytes(out, line_feeds[encoding], encoding == ENCODING_BYTES ? 1 : 2);
+}
+
+Span records_held_bytes(const Records *records) {
+    const Buffer *held =
+        records->progress.encoding == ENCODING_BYTES ? &records->input : &records->wide;
+    return (Span){held->bytes, held->bytes + held->size};
+}
+
+static const char *past_byte_order_mark(const Records *records, Span bytes) {
+    const char *mark = records->progress.encoding == ENCODING_BYTES
+                           ? "\xEF\xBB\xBF"
+                           : (const char[]){(char)NARROW_MARK, '\0'};
+    return bytes.at + (span_starts_with(bytes, mark) ? strlen(mark) : 0);
 }
 
 /* Whether a JSON object starts next. Unless enough has arrived to tell, `*end` becomes NULL. */
@@ -180,7 +233,7 @@ static Piece take_piece(Records *records) {
     const size_t size = records->input.size - progress->start;
     const bool is_full = size > LONGEST_RECORD;
     records->bytes = (Span){start, start + (is_full ? LONGEST_RECORD : size)};
-    const Window window = {past_byte_order_mark(records->bytes), records->bytes.end,
+    const Window window = {past_byte_order_mark(records, records->bytes), records->bytes.end,
                            is_full || progress->has_ended};
     if (progress->quoteless > 0 && !window.is_final &&
         !span_has((Span){start + progress->quoteless, window.end}, '"')) {
@@ -207,8 +260,26 @@ static Piece take_piece(Records *records) {
     return piece;
 }
 
+/* For each piece up to the first record, which keeps its own bytes but for a byte-order mark. */
+static void note_beginning(Records *records, Piece piece) {
+    const Span bytes = records->bytes;
+    records->bytes.at = past_byte_order_mark(records, bytes);
+    const bool is_preamble =
+        piece.kind != PIECE_OF_RECORD && records->progress.dialect != DIALECT_JSON_ARRAY;
+    if (records->keeps_preamble)
+        add_as_read(records, is_preamble ? bytes : (Span){bytes.at, records->bytes.at},
+                    &records->preamble);
+    if (piece.kind != PIECE_OF_HEADER)
+        return;
+    Span text = records->bytes;
+    while (text.end > text.at && (text.end[-1] == '\n' || text.end[-1] == '\r'))
+        text.end--;
+    buffer_add_bytes(&records->header, text.at, span_size(text));
+}
+
 static bool is_short_of_memory(const Records *records) {
-    bool failed = records->input.failed || records->header.failed || records->fault.failed;
+    bool failed = records->input.failed || records->wide.failed || records->preamble.failed ||
+                  records->header.failed || records->fault.failed;
     for (size_t i = 0; i < records->columns.count; i++)
         failed |= records->columns.list[i].fault.failed || records->columns.list[i].decoded.failed;
     return failed;
@@ -220,6 +291,8 @@ RecordsStatus records_next(Records *records) {
         if (progress->start == records->input.size)
             return progress->has_ended ? RECORDS_END : RECORDS_NEED_INPUT;
         const Piece piece = take_piece(records);
+        if (piece.end && records->count == 0)
+            note_beginning(records, piece);
         if (is_short_of_memory(records))
             break;
         if (!piece.end)
@@ -232,8 +305,6 @@ RecordsStatus records_next(Records *records) {
         }
         if (piece.kind == PIECE_OF_HEADER && records->fault.size > 0)
             return RECORDS_BAD_HEADER;
-        if (piece.kind == PIECE_OF_HEADER)
-            buffer_add_bytes(&records->header, records->bytes.at, span_size(records->bytes));
     }
     return RECORDS_NO_MEMORY;
 }

@@ -26,30 +26,39 @@ typedef enum RecordsStatus {
 
 typedef enum Dialect { DIALECT_UNKNOWN, DIALECT_CSV, DIALECT_JSON, DIALECT_JSON_ARRAY } Dialect;
 
+/* UTF-16 is narrowed to a byte for each two, which keeps its ASCII. */
+typedef enum Encoding { ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
+
 /* How far the present input has come. */
 typedef struct RecordsProgress {
     Dialect dialect;
+    Encoding encoding;
     CsvShape shape;
     size_t start;     /* of the bytes not yet handed out */
     size_t quoteless; /* so many of them have been searched in vain for a closing quote */
     uint64_t lines;   /* before them */
-    bool has_begun, has_ended, is_utf16;
+    bool has_begun, has_ended;
     bool skips_line; /* the rest of one that is too long */
 } RecordsProgress;
 
 typedef struct Records {
     /* Of the latest record, and valid until the next call. */
     Columns columns;
-    Span bytes;     /* as they were read, with the line end; but UTF-16 has lost its NULs */
+    Span bytes;     /* in `input`, with the line end */
     uint64_t line;  /* its first, from 1 */
     uint64_t count; /* in this input, with this one */
     bool is_ragged; /* it has more or fewer fields than the header */
     bool is_empty_line;
 
-    Buffer header; /* its bytes, likewise; empty if there is none */
+    Buffer header; /* its text, with no line end; empty if there is none */
+    /* If it is asked for: all that was read before the first record, byte for byte. That may be a
+     * byte-order mark, comments and a header, but not the bracket of an array. */
+    bool keeps_preamble;
+    Buffer preamble;
     Buffer fault;
 
     Buffer input;
+    Buffer wide; /* the UTF-16 that it was narrowed from */
     RecordsProgress progress;
 } Records;
 
@@ -61,6 +70,13 @@ void records_free(Records *records);
 void records_restart(Records *records);
 
 RecordsStatus records_next(Records *records);
+
+/* Adds the latest record, byte for byte. If it has no line end, it gets one if `more_follows` or it
+ * is from an array. */
+void records_copy(const Records *records, bool more_follows, Buffer *out);
+
+/* The bytes that have been taken in and are still held: after a bad header, it and all after it. */
+Span records_held_bytes(const Records *records);
 
 /* Where more bytes can go, and how many. NULL if memory is short. */
 char *records_space(Records *records, size_t *size);

@@ -15,7 +15,7 @@ static void add_record(Buffer *out, Records *records) {
  * With `cuts`, the bytes arrive in small pieces. `raw` gets the header and the records as read. */
 static Buffer read_all(const char *name, Span text, Random *cuts, Buffer *raw) {
     Buffer out = {0};
-    Records records = {0};
+    Records records = {.keeps_preamble = raw != NULL};
     (void)records_add_column(&records, name);
     records_restart(&records);
     RecordsStatus status;
@@ -23,9 +23,9 @@ static Buffer read_all(const char *name, Span text, Random *cuts, Buffer *raw) {
         if (status == RECORDS_FOUND) {
             add_record(&out, &records);
             if (raw && records.count == 1)
-                buffer_add_bytes(raw, records.header.bytes, records.header.size);
+                buffer_add_bytes(raw, records.preamble.bytes, records.preamble.size);
             if (raw)
-                buffer_add_bytes(raw, records.bytes.at, span_size(records.bytes));
+                records_copy(&records, false, raw);
             continue;
         }
         size_t size = 0;
@@ -99,6 +99,25 @@ TEST(the_header_and_the_records_keep_their_bytes) {
     assert_string_equal(buffer_string(&raw), text);
     buffer_free(&raw);
     buffer_free(&read);
+}
+
+/* One half of U+4E0A is a line feed, and one of U+222C a comma. */
+TEST(utf16_keeps_its_bytes_however_it_arrives) {
+    static const uint16_t codes[] = {0xFEFF, '#',    '\n', 'a', ',',  'b', '\r', '\n',
+                                     0x4E0A, 0x222C, ',',  'x', '\n', '2', ',',  'y'};
+    Random cuts = random_stream(4, 0);
+    for (unsigned round = 0; round < 100; round++) {
+        char text[sizeof codes];
+        for (size_t i = 0; i < sizeof text; i++)
+            text[i] = (char)(codes[i / 2] >> 8 * ((i + round) % 2));
+        Buffer raw = {0};
+        Buffer read = read_all("b", (Span){text, text + sizeof text}, &cuts, &raw);
+        assert_string_equal(buffer_string(&read), "x\ny\n");
+        assert_int_equal(raw.size, sizeof text);
+        assert_memory_equal(raw.bytes, text, sizeof text);
+        buffer_free(&raw);
+        buffer_free(&read);
+    }
 }
 
 TEST(a_record_that_is_too_long_loses_no_other) {
@@ -208,6 +227,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(examples_give_their_fields),
         cmocka_unit_test(the_header_and_the_records_keep_their_bytes),
+        cmocka_unit_test(utf16_keeps_its_bytes_however_it_arrives),
         cmocka_unit_test(a_record_that_is_too_long_loses_no_other),
         cmocka_unit_test(how_the_bytes_are_cut_changes_nothing),
         cmocka_unit_test(damage_to_one_record_changes_no_other),
