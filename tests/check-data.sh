@@ -6,6 +6,8 @@
 # FOLDER/solutions.sha256 has the hash of each file's solutions; FOLDER/counts.tsv has a puzzle and
 # its number of solutions on each line. FOLDER/rated.tsv, if there is one, has a puzzle and its ER,
 # and so has FOLDER/rated-hard.tsv.
+# FOLDER/minlex.tsv, likewise, has a grid and its canonical form; and FOLDER/17clue.txt has puzzles
+# of which no two are the same.
 set -eu
 sudoku=$1
 data=$2
@@ -57,6 +59,15 @@ if [ -s "$data/rated-hard.tsv" ]; then
         BEGIN { count = split(sample, lines, "\n") }
         { split(lines[NR], known, "\t"); same += $2 == known[2] }
         END { print (same >= 0.97 * count ? "agree" : "differ") }')"
+fi
+if [ -s "$data/minlex.tsv" ]; then
+    check minlex.tsv "$(awk '{ for (i = 0; i < 20; i++) print $2 }' "$data/minlex.tsv")" \
+        "$(cut -f1 "$data/minlex.tsv" | "$sudoku" shuffle -n 20 --seed 1 | "$sudoku" canonical)"
+fi
+if [ -s "$data/17clue.txt" ]; then
+    check "dedupe 17clue.txt" "$(sha256sum <"$data/17clue.txt")" \
+        "$("$sudoku" shuffle -n 3 --seed 1 "$data/17clue.txt" |
+            "$sudoku" dedupe "$data/17clue.txt" - | sha256sum)"
 fi
 echo "$passed passed, $failed failed"
 [ "$failed" = 0 ] && [ "$passed" -gt 0 ]

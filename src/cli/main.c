@@ -38,7 +38,7 @@ static Status run(size_t count, char **words, Settings *settings, Buffer *text) 
         buffer_format(text, "sudoku %s (kernel %s)\n", SUDOKU_VERSION, settings->kernel->name);
         return print(text);
     }
-    return pipeline_run(settings);
+    return (arguments.command->run ? arguments.command->run : pipeline_run)(settings);
 }
 
 int main(int argc, char **argv) {

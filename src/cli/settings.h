@@ -21,6 +21,8 @@ typedef struct Settings {
     const char *against;                 /* the file of the attempts, or NULL */
     const char *column, *against_column; /* of records; NULL if the form is to be found out */
     bool inputs_hold_attempts;           /* each record has its attempt beside its puzzle */
+    bool column_may_be_absent; /* an input that lacks it is read in whatever form it has */
+    const char *except;        /* the file of puzzles to leave out, or NULL */
     const Kernel *kernel;
     unsigned threads;
     bool is_full;      /* the ladders go on with nested chains */
@@ -29,12 +31,19 @@ typedef struct Settings {
     Presentation presentation;
     Extras extras;
     const char *output, *output_directory; /* NULL for standard output */
+    bool discards_output;
+    bool prefers_records; /* as they were read, to a format that was not asked for */
     Verbosity verbosity;
     bool stats;
 } Settings;
 
 static inline bool settings_have_attempts(const Settings *settings) {
     return settings->against || settings->inputs_hold_attempts;
+}
+
+static inline bool settings_copy_records(const Settings *settings) {
+    return settings->column && settings->prefers_records &&
+           !format_is_document(settings->presentation.format);
 }
 
 #endif

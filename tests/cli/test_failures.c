@@ -207,7 +207,8 @@ static bool messages_are_true(Run *run, Run *usual, Fault chosen) {
         if (strstr(line, "sudoku: ") != line || strstr(line, ": :"))
             return false;
         if (!strstr(buffer_string(&usual->messages), line) && !names_the_cause(line, chosen) &&
-            !strstr(line, ": left as it was: ") && !strstr(line, "not all could be examined"))
+            !strstr(line, ": left as it was: ") && !strstr(line, "not all could be examined") &&
+            !strstr(line, "nothing is written"))
             return false;
     }
     return true;
@@ -307,6 +308,16 @@ TEST(records) {
     fail_in_every_way("--column none csv", 2);
 }
 
+TEST(collections) {
+    fail_each_call("canonical in/a -o in/a", 0, FAULT_ONE_ALLOCATION);
+    fail_each_call("shuffle -n 2 --seed 1 in/a", 0, FAULT_ONE_ALLOCATION);
+    fail_each_call("filter --level easy --minimal --invert in/a", 0, FAULT_ONE_ALLOCATION);
+    fail_each_call("filter --column p csv csv", 2, FAULT_ONE_ALLOCATION);
+    fail_in_every_way("dedupe --by solution --except tries/b in/a -o in/a", 0);
+    fail_each_call("dedupe --column p --except tries/b csv -o out/a", 2, FAULT_ONE_ALLOCATION);
+    fail_in_every_way("dedupe --except a in/a -o a", 2);
+}
+
 TEST(documents) {
     fail_in_every_way("-f html --solutions in/a -o in/a", 0);
     fail_each_call("convert -f svg in/a", 0, FAULT_ONE_ALLOCATION);
@@ -346,6 +357,7 @@ int __wrap_main(void) { // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert
         CASE(answers_on_standard_output),
         CASE(answers_in_place_of_a_file),
         CASE(records),
+        CASE(collections),
         CASE(documents),
         CASE(directories_of_puzzles),
         CASE(a_result_for_each_input),

@@ -9,7 +9,7 @@ $ table_rows() {
 >         inside && !/^[|]-/ { print substr($1, 3) "\t" substr($0, length($1) + 4) }
 >         $1 == heading { inside = 1 }' "$PROJECT/docs/$1"
 > }
-$ option_rows() { table_rows commands.md Option; table_rows generating.md Option; }
+$ option_rows() { table_rows commands.md Option; table_rows generating.md Option; table_rows collections.md Option; }
 
 # text_of OPTION: of the rows on standard input, the text of the option's own.
 $ text_of() { awk -F'\t' -v option="$1" '$1 ~ option "([^a-z-]|$)" { print $2 }'; }

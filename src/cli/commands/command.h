@@ -4,6 +4,7 @@
 
 #include "cli/options/option.h"
 #include "cli/settings.h"
+#include "cli/status.h"
 
 /* The headings under which the help lists the commands, in this order. */
 typedef enum CommandGroup {
@@ -26,6 +27,8 @@ typedef struct Command {
     /* Takes its options into `settings->state`, which starts as zeros, and may change the task. On
      * wrong usage, says so and returns false. May be NULL. */
     bool (*configure)(const Given *given, Settings *settings);
+    /* For one that is more than a run of the pipeline. May be NULL. */
+    Status (*run)(const Settings *settings);
 } Command;
 
 #endif

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "cli/commands/table.h"
+#include "cli/commands/verdicts.h"
 #include "cli/console.h"
 #include "cli/run/job.h"
 
@@ -40,8 +41,7 @@ static void write_pending(Job *job) {
     for (size_t i = 0; i < scratch->pending_count; i++) {
         const Outcome *outcome = &scratch->outcomes[i];
         scratch->record->puzzle = &scratch->pending[i];
-        extras_find(&job->settings->extras, job->workspace, &scratch->pending[i], outcome,
-                    job->extras);
+        job_find_extras(job, scratch->record, outcome);
         job_write(job, scratch->record,
                   shows_solutions ? (Fact[]){fact_grid(&outcome->first)} : NULL);
     }
@@ -67,10 +67,7 @@ static void answer(Job *job, const Outcome *outcome, Record *record) {
     (void)outcome;
     const Variation *variation = &((const Varying *)job->settings->state)->variation;
     if (record->pencil_marks) {
-        job_report(job, STATUS_ERROR, "vary needs givens, not pencil marks");
-        record->verdict = VERDICT_INVALID;
-        record->puzzle = NULL;
-        record->error = "vary needs givens, not pencil marks";
+        verdicts_refuse(job, record, "vary needs givens, not pencil marks");
         job_write(job, record, NULL);
         return;
     }

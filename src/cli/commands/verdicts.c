@@ -41,6 +41,14 @@ bool verdicts_require_unique(Job *job, const Outcome *outcome, Record *record) {
     return record->verdict == VERDICT_UNIQUE;
 }
 
+void verdicts_refuse(Job *job, Record *record, const char *cause) {
+    job_report(job, STATUS_ERROR, "%s", cause);
+    record->verdict = VERDICT_INVALID;
+    record->puzzle = NULL;
+    record->extras = NULL;
+    record->error = cause;
+}
+
 const Board *verdicts_require_attempt(Job *job, Record *record, const Fact *facts) {
     const Item *item = job_item(job);
     if (item->attempt == ATTEMPT_READ)

@@ -16,6 +16,9 @@ void verdicts_judge(Job *job, const Outcome *outcome, Record *record);
 /* The same, but any other verdict is the whole answer: it is written, and false returned. */
 bool verdicts_require_unique(Job *job, const Outcome *outcome, Record *record);
 
+/* Makes the record that of a malformed puzzle, and reports the cause. */
+void verdicts_refuse(Job *job, Record *record, const char *cause);
+
 /* The attempt at the current puzzle. If there is none, writes that answer, with these facts or
  * NULL, and returns NULL. */
 const Board *verdicts_require_attempt(Job *job, Record *record, const Fact *facts);

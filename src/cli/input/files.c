@@ -14,6 +14,9 @@ static bool start(Feed *feed, const Settings *settings, Inputs *inputs, const ch
                    .reader = reader_create(),
                    .read_board = kernel_board_reader(settings->kernel),
                    .typed = typed,
+                   .records.keeps_preamble = settings_copy_records(settings),
+                   .column_may_be_absent = settings->column_may_be_absent,
+                   .copies_records = settings_copy_records(settings),
                    .output_per_input = settings->output_directory != NULL};
     return feed->reader != NULL;
 }
@@ -41,6 +44,7 @@ void feed_free(Feed *feed) {
     records_free(&feed->records);
     fields_free(&feed->field);
     fields_free(&feed->attempt_field);
+    buffer_free(&feed->copier.header);
 }
 
 static const char *source_name(const Input *input) {
@@ -143,8 +147,11 @@ static void open_input(Feed *feed, Batch *batch) {
     reader_restart(feed->reader, !input->in_directory);
     records_restart(&feed->records);
     feed->state = has_records ? FEED_RECORDS : FEED_READING;
-    if (feed->output_per_input)
+    feed->text = (Span){0};
+    if (feed->output_per_input) {
         feed->answers = 0;
+        feed->copier.has_begun = false;
+    }
 
     if (input->kind == INPUT_FAILED) {
         fail_input(feed, batch, 0, strerror(input->error));
@@ -177,8 +184,26 @@ static bool read_bytes(Feed *feed, Batch *batch, char *space, size_t *size) {
     return false;
 }
 
+/* Gives the reader bytes that were first taken for records. */
+static void read_again(Feed *feed, Batch *batch) {
+    size_t size = 0;
+    char *space = reader_space(feed->reader, &size);
+    if (!space) {
+        fail_input(feed, batch, 0, "out of memory");
+        return;
+    }
+    size = size < span_size(feed->text) ? size : span_size(feed->text);
+    memcpy(space, feed->text.at, size);
+    feed->text.at += size;
+    reader_accept(feed->reader, size);
+}
+
 /* False if the batch should be answered first. */
 static bool read_more(Feed *feed, Batch *batch) {
+    if (feed->text.at != feed->text.end) {
+        read_again(feed, batch);
+        return true;
+    }
     const bool must_wait = !platform_await_input(feed->file, 0);
     if (must_answer_first(feed, batch, must_wait))
         return false;
@@ -261,6 +286,19 @@ static void add_record(Feed *feed, Batch *batch) {
     }
 }
 
+/* False if the input has failed. */
+static bool copy_record(Feed *feed, Batch *batch) {
+    if (!copies_fit(&feed->copier, &feed->records)) {
+        fail_input(feed, batch, 0,
+                   "its header or encoding is not that of the first input, so its records cannot "
+                   "go in the same file; use --output-dir or -f");
+        return false;
+    }
+    copies_add(&feed->copier, &feed->records,
+               feed->output_per_input || !inputs_may_have_more(feed->inputs), batch);
+    return true;
+}
+
 /* False if the batch should be answered first. */
 static bool read_more_records(Feed *feed, Batch *batch) {
     if (must_answer_first(feed, batch, !platform_await_input(feed->file, 0)))
@@ -276,6 +314,8 @@ static bool read_more_records(Feed *feed, Batch *batch) {
 static bool read_record(Feed *feed, Batch *batch) {
     switch (records_next(&feed->records)) {
     case RECORDS_FOUND:
+        if (feed->copies_records && !copy_record(feed, batch))
+            break;
         add_record(feed, batch);
         batch->strings.failed |= feed->field.fault.failed || feed->attempt_field.fault.failed;
         break;
@@ -288,7 +328,12 @@ static bool read_record(Feed *feed, Batch *batch) {
             refuse_input(feed, batch, "no record found");
         break;
     case RECORDS_BAD_HEADER:
-        refuse_input(feed, batch, buffer_string(&feed->records.fault));
+        if (feed->column_may_be_absent) {
+            feed->text = records_held_bytes(&feed->records);
+            feed->state = FEED_READING;
+        } else {
+            refuse_input(feed, batch, buffer_string(&feed->records.fault));
+        }
         break;
     case RECORDS_NO_MEMORY:
         fail_input(feed, batch, 0, "out of memory");

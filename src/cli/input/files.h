@@ -2,6 +2,7 @@
 #ifndef CLI_INPUT_FILES_H
 #define CLI_INPUT_FILES_H
 
+#include "cli/input/copies.h"
 #include "cli/input/fields.h"
 #include "cli/input/paths.h"
 #include "cli/run/batch.h"
@@ -17,12 +18,14 @@ typedef struct Feed {
     /* If the inputs are records: the column to read, and perhaps that of the attempts beside it. */
     Records records;
     FieldReader field, attempt_field;
+    bool column_may_be_absent, copies_records;
+    Copier copier;
 
     enum { FEED_BETWEEN_INPUTS, FEED_TO_OPEN, FEED_READING, FEED_RECORDS, FEED_ENDED } state;
     Input input;
     uint32_t input_count;
-    File *file; /* NULL if the input is `text` */
-    Span text;
+    File *file;       /* NULL if the input is `text` */
+    Span text;        /* beside a file: bytes that were read from it already */
     uint64_t answers; /* in the present output file */
 
     /* Of the batch being filled. */

@@ -51,6 +51,10 @@ bool inputs_next(Inputs *inputs, Input *input);
  * through the list. False if memory is short. */
 bool inputs_list(Inputs *inputs, const Input **list, size_t *count);
 
+static inline bool inputs_may_have_more(const Inputs *inputs) {
+    return inputs->listed || inputs->directory || inputs->next_operand < inputs->operand_count;
+}
+
 static inline bool inputs_same_file(FileId a, FileId b) {
     return a.device == b.device && a.number == b.number;
 }

@@ -38,9 +38,11 @@ static bool inputs_are_apart(const Settings *settings) {
     bool reads_standard_input = settings->operand_count == 0;
     for (size_t i = 0; i < settings->operand_count; i++)
         reads_standard_input |= strcmp(settings->operands[i], "-") == 0;
-    if (!reads_standard_input || !settings->against || strcmp(settings->against, "-") != 0)
+    const char *other = settings->against ? settings->against : settings->except;
+    if (!reads_standard_input || !other || strcmp(other, "-") != 0)
         return true;
-    console_say("the puzzles and the attempts cannot both come from standard input");
+    console_say("the puzzles and %s cannot both come from standard input",
+                settings->against ? "the attempts" : "those to leave out");
     return false;
 }
 

@@ -202,15 +202,37 @@ static bool is_feasible(const Request *request) {
     return obstacle == OBSTACLE_NONE;
 }
 
-bool request_options_parse(const Given *given, Request *request) {
-    *request = request_any(fresh_seed());
+bool request_options_seed(const Given *given, uint64_t *seed) {
+    *seed = fresh_seed();
+    return option_number(given, &request_options[OPTION_SEED], 0, seed);
+}
+
+static bool parse_demands(const Given *given, Request *request) {
     size_t symmetry = SYMMETRY_NONE;
-    if (!option_number(given, &request_options[OPTION_SEED], 0, &request->seed) ||
-        !option_choice(given, &request_options[OPTION_SYMMETRY], &symmetry) ||
-        !parse_range(given, OPTION_CLUES, &request->fewest_clues, &request->most_clues) ||
-        !parse_difficulty(given, request))
-        return false;
+    const bool is_sound =
+        option_choice(given, &request_options[OPTION_SYMMETRY], &symmetry) &&
+        parse_range(given, OPTION_CLUES, &request->fewest_clues, &request->most_clues) &&
+        parse_difficulty(given, request);
     request->symmetry = (Symmetry)symmetry;
+    return is_sound;
+}
+
+bool request_options_parse_filter(const Given *given, Request *request) {
+    *request = request_any(0);
+    request->fewest_clues = 0;
+    request->most_clues = CELL_COUNT;
+    if (!parse_demands(given, request))
+        return false;
+    Request technique = request_any(0);
+    technique.technique = request->technique;
+    technique.ladder = request->ladder;
+    return feasible_find_obstacle(&technique) != OBSTACLE_LADDER || is_feasible(&technique);
+}
+
+bool request_options_parse(const Given *given, Request *request) {
+    *request = request_any(0);
+    if (!request_options_seed(given, &request->seed) || !parse_demands(given, request))
+        return false;
     if (request->most_clues > MOST_CLUES)
         request->most_clues = MOST_CLUES;
     if (option_value(given, &request_options[OPTION_PATTERN]))

@@ -18,6 +18,13 @@ typedef enum RequestOption {
 
 extern const Option request_options[REQUEST_OPTION_COUNT];
 
+/* That of --seed, or else a fresh one. */
+bool request_options_seed(const Given *given, uint64_t *seed);
+
+/* For puzzles that are there already: they may have any number of clues, and it is no fault if
+ * none can meet the request. */
+bool request_options_parse_filter(const Given *given, Request *request);
+
 /* If the request is malformed or cannot be met, says why and returns false. */
 bool request_options_parse(const Given *given, Request *request);
 

@@ -49,7 +49,7 @@ static void end_file(Output *output) {
     else if (output->replaces_file && !output->input_has_puzzle)
         keep_old_file(output, platform_interrupted() ? "no puzzle was found before the interruption"
                                                      : "no puzzle could be read");
-    else if (!output->written)
+    else if (!output->written && !output->input_has_puzzle)
         output_abandon(output);
     else if (!spool_finish(&output->spool, output->file))
         (void)fail(output, strerror(errno));
@@ -82,9 +82,9 @@ static bool begin_file(Output *output, const char *path, const FileInfo *old) {
     return output->file != NULL;
 }
 
-/* Why the attempts forbid writing to that file, or NULL. */
+/* Why the attempts, or the puzzles of --except, forbid writing to that file; or NULL. */
 static const char *guard_attempts(const Settings *settings, const FileInfo *old) {
-    if (!settings_have_attempts(settings) || old->kind != FILE_REGULAR)
+    if (!(settings_have_attempts(settings) || settings->except) || old->kind != FILE_REGULAR)
         return NULL;
     const char *refusal = NULL;
     Inputs attempts;
@@ -92,13 +92,15 @@ static const char *guard_attempts(const Settings *settings, const FileInfo *old)
     if (settings->inputs_hold_attempts)
         inputs_start(&attempts, settings->operands, settings->operand_count);
     else
-        inputs_start(&attempts, &settings->against, 1);
+        inputs_start(&attempts, settings->except ? &settings->except : &settings->against, 1);
     while (!refusal && inputs_next(&attempts, &input))
         if (inputs_is_unknown(&input)) {
             console_say("%s: %s", input.path, strerror(input.error));
-            refusal = "it may hold attempts, since not all could be examined";
+            refusal = settings->except ? "it may be read by --except"
+                                       : "it may hold attempts, since not all could be examined";
         } else if (inputs_is_file(&input, old)) {
-            refusal = "that would overwrite the attempts";
+            refusal = settings->except ? "that would overwrite the puzzles of --except"
+                                       : "that would overwrite the attempts";
         }
     inputs_free(&attempts);
     return refusal;
@@ -141,7 +143,9 @@ static bool set_path_in_directory(Output *output, const char *name) {
 }
 
 static bool open_directory(Output *output, Inputs *inputs) {
-    return targets_plan(&output->targets, inputs, output->settings->against) &&
+    const Settings *settings = output->settings;
+    return targets_plan(&output->targets, inputs,
+                        settings->except ? settings->except : settings->against) &&
            set_path_in_directory(output, "") &&
            (make_directories(&output->path) || fail(output, strerror(errno)));
 }
@@ -149,6 +153,10 @@ static bool open_directory(Output *output, Inputs *inputs) {
 bool output_open(Output *output, const Settings *settings, Inputs *inputs) {
     *output =
         (Output){.settings = settings, .inputs = inputs, .spool.how = &settings->presentation};
+    if (settings->discards_output) {
+        inputs->written.kind = FILE_ABSENT;
+        return true;
+    }
     if (settings->output_directory)
         return open_directory(output, inputs);
     if (!settings->output) {
@@ -202,6 +210,11 @@ bool output_write(Output *output, const char *bytes, size_t size) {
     if (output->is_terminal)
         console_erase_progress();
     output->written = true;
+    /* The empty line that parts two grids has no use if the puzzles before gave no output. */
+    if (!output->spool.has_begun && *bytes == '\n' && !settings_copy_records(output->settings)) {
+        bytes++;
+        size--;
+    }
     return spool_add(&output->spool, output->file, bytes, size) || fail(output, strerror(errno)) ||
            output->settings->output_directory;
 }

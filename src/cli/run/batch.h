@@ -38,12 +38,20 @@ typedef struct Item {
     bool first, several; /* as in a Record */
 } Item;
 
+/* Where an item's bytes are in the batch's `strings`, if records are copied: first those that
+ * start the output file, if it is the first there, and then its own. */
+typedef struct RecordCopy {
+    StringIndex preamble, record, end;
+} RecordCopy;
+
 typedef struct Batch {
-    uint64_t number; /* its place in the output */
+    uint64_t number;       /* its place in the output */
+    uint64_t items_before; /* in the batches before it, as they were filled */
     size_t item_count, puzzle_count;
     size_t answered, delivered; /* items; output beyond theirs starts the next item's answer */
     uint64_t guesses;           /* not yet delivered */
     uint64_t blanks, right;     /* likewise: the cells to fill, and those that attempts got right */
+    uint64_t kept;              /* likewise: the puzzles that a filter has let through */
     bool has_outcomes;
     bool wants_nested_chains; /* some puzzle so far has needed them */
     Buffer strings, output;
@@ -51,8 +59,9 @@ typedef struct Batch {
     /* One for each ITEM_PUZZLE, with no gaps, as the engines take them. */
     Board puzzles[BATCH_CAPACITY];
     Outcome outcomes[BATCH_CAPACITY];
-    Board attempts[BATCH_CAPACITY];  /* under --against, or as the item says */
-    CellSet entered[BATCH_CAPACITY]; /* of a position: its digits that are not givens */
+    Board attempts[BATCH_CAPACITY];    /* under --against, or as the item says */
+    CellSet entered[BATCH_CAPACITY];   /* of a position: its digits that are not givens */
+    RecordCopy copies[BATCH_CAPACITY]; /* one for each item */
 } Batch;
 
 /* NULL if memory is short. */

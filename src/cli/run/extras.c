@@ -1,12 +1,15 @@
 #include "cli/run/extras.h"
 
+#include "board/canonical.h"
 #include "explain/facts.h"
 
 /* What the facts are found from. */
 typedef struct Subject {
     const Board *puzzle;
+    bool pencil_marks;
     const Outcome *outcome;
     Workspace *workspace;
+    Grid *room;
 } Subject;
 
 struct Extra {
@@ -33,6 +36,20 @@ static void find_rating(const Subject *subject, Fact *facts) {
     facts_of_difficulty(&difficulty, facts);
 }
 
+static void find_canonical(const Subject *subject, Fact *facts) {
+    if (subject->pencil_marks)
+        return;
+    *subject->room = canonical_of_givens(subject->puzzle);
+    *facts = fact_grid(subject->room);
+}
+
+static void find_canonical_solution(const Subject *subject, Fact *facts) {
+    if (subject->outcome->solutions != 1)
+        return;
+    *subject->room = canonical_form(&subject->outcome->first);
+    *facts = fact_grid(subject->room);
+}
+
 /* A puzzle that has no level shows why. */
 static void find_level(const Subject *subject, Fact *facts) {
     const Outcome *outcome = subject->outcome;
@@ -49,6 +66,9 @@ static const Extra table[] = {
     {"solution", (const Field[]){{"solution", IN_DATA}, {0}}, find_solution, true, false},
     {"clues", (const Field[]){{"clues", IN_DATA}, {0}}, find_clues, false, false},
     {"rating", facts_difficulty_fields, find_rating, true, true},
+    {"canonical", (const Field[]){{"canonical", IN_DATA}, {0}}, find_canonical, false, false},
+    {"canonical_solution", (const Field[]){{"canonical_solution", IN_DATA}, {0}},
+     find_canonical_solution, true, false},
     {"level", (const Field[]){{"level", 0}, {0}}, find_level, true, true},
 };
 
@@ -78,12 +98,15 @@ void extras_add(Extras *extras, const char *name, const Field *present) {
     }
 }
 
-void extras_find(const Extras *extras, Workspace *workspace, const Board *puzzle,
-                 const Outcome *outcome, Fact facts[MOST_EXTRA_FIELDS]) {
+void extras_find(const Extras *extras, Workspace *workspace, const Record *record,
+                 const Outcome *outcome, ExtraFacts *found) {
+    Fact *facts = found->facts;
     for (size_t i = 0; i < extras->count; i++) {
         Fact *first = facts;
         for (const Field *field = extras->list[i]->fields; field->name; field++)
             *facts++ = (Fact){0};
-        extras->list[i]->find(&(Subject){puzzle, outcome, workspace}, first);
+        extras->list[i]->find(
+            &(Subject){record->puzzle, record->pencil_marks, outcome, workspace, &found->grids[i]},
+            first);
     }
 }

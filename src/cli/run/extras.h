@@ -20,14 +20,20 @@ typedef struct Extras {
     bool need_workspace;
 } Extras;
 
+/* A fact for each of their fields, and room for the grid that each may point to. */
+typedef struct ExtraFacts {
+    Fact facts[MOST_EXTRA_FIELDS];
+    Grid grids[MOST_EXTRAS];
+} ExtraFacts;
+
 /* The names that --include takes. NULL past the last. */
 const char *extras_name_at(size_t index);
 
 /* Adds one, unless it is there already or the `present` fields have its first. */
 void extras_add(Extras *extras, const char *name, const Field *present);
 
-/* Sets a fact for each of their fields. */
-void extras_find(const Extras *extras, Workspace *workspace, const Board *puzzle,
-                 const Outcome *outcome, Fact facts[MOST_EXTRA_FIELDS]);
+/* Of the record's puzzle. */
+void extras_find(const Extras *extras, Workspace *workspace, const Record *record,
+                 const Outcome *outcome, ExtraFacts *found);
 
 #endif

@@ -165,16 +165,15 @@ static void answer_item(Job *job, const Item *item, size_t *puzzle) {
     if (item->kind == ITEM_PUZZLE) {
         const Outcome *outcome = &batch->outcomes[*puzzle];
         record.puzzle = &batch->puzzles[(*puzzle)++];
-        if (job->settings->extras.count > 0) {
-            extras_find(&job->settings->extras, job->workspace, record.puzzle, outcome,
-                        job->extras);
-            record.extras = job->extras;
-        }
+        job_find_extras(job, &record, outcome);
         job->settings->task.answer(job, outcome, &record);
     } else if (item->kind == ITEM_MALFORMED) {
         record.verdict = VERDICT_INVALID;
         record.error = batch_string(batch, item->message);
-        job_write(job, &record, NULL);
+        if (job->settings->task.answer_malformed)
+            job->settings->task.answer_malformed(job, &record);
+        else
+            job_write(job, &record, NULL);
     }
 }
 

@@ -18,7 +18,7 @@ typedef struct Job {
     void *scratch;        /* the task's */
     bool has_guessed;     /* in some batch so far */
     Batch *batch;
-    Fact extras[MOST_EXTRA_FIELDS]; /* of the current puzzle */
+    ExtraFacts extras; /* of the current puzzle */
 } Job;
 
 /* NULL if memory is short. */
@@ -38,6 +38,15 @@ void job_solve(Job *job, uint64_t limit);
 
 /* A `prepare` that looks for two solutions of each puzzle. */
 void job_prove(Job *job);
+
+/* Sets the extra facts of the record's puzzle. A task's `answer` needs this only if it writes other
+ * puzzles than the one that it is given. */
+static inline void job_find_extras(Job *job, Record *record, const Outcome *outcome) {
+    if (job->settings->extras.count == 0)
+        return;
+    extras_find(&job->settings->extras, job->workspace, record, outcome, &job->extras);
+    record->extras = job->extras.facts;
+}
 
 /* For a task's `answer`: a record of the current puzzle, which may have any number; */
 void job_write(Job *job, Record *record, const Fact *facts);

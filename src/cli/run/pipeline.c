@@ -20,9 +20,9 @@ typedef struct Pipeline {
     Delivery delivery;
 
     const Source *source;
-    Monitor *source_monitor; /* guards the next two */
+    Monitor *source_monitor; /* guards the next three */
     void *source_context;
-    uint64_t batches;
+    uint64_t batches, items;
 
     Thread *helpers[MOST_THREADS];
     size_t helper_count;
@@ -70,6 +70,8 @@ static bool fill_batch(Worker *worker) {
     worker->more_input = pipeline->source->fill(pipeline->source_context, batch, worker->batch_size,
                                                 delivery_answers(&pipeline->delivery));
     batch->number = pipeline->batches;
+    batch->items_before = pipeline->items;
+    pipeline->items += batch->item_count;
     pipeline->batches += batch->item_count > 0;
     platform_unlock(pipeline->source_monitor);
     return batch->item_count > 0;

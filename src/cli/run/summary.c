@@ -45,7 +45,8 @@ void summary_take_counts(Summary *summary, Batch *batch) {
     summary->blanks += batch->blanks;
     summary->right += batch->right;
     summary->wants_nested_chains |= batch->wants_nested_chains;
-    batch->guesses = batch->blanks = batch->right = 0;
+    summary->kept += batch->kept;
+    batch->guesses = batch->blanks = batch->right = batch->kept = 0;
 }
 
 void summary_message(const Batch *batch, const Item *item) {

@@ -9,7 +9,7 @@ typedef struct Summary {
     const Settings *settings;
     Status status;
     uint64_t puzzles, verdicts[VERDICT_COUNT], guesses;
-    uint64_t blanks, right; /* as in a Batch */
+    uint64_t blanks, right, kept; /* as in a Batch */
     uint64_t puzzle_messages, skipped_files;
     bool input_failed, wants_nested_chains;
     bool shows_progress;

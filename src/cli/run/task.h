@@ -30,6 +30,8 @@ typedef struct Task {
     void (*in_order)(Job *job);
     /* then each puzzle, with job_write. The record has the puzzle and where it came from. */
     void (*answer)(Job *job, const Outcome *outcome, Record *record);
+    /* For a malformed one, in place of writing its record. */
+    void (*answer_malformed)(Job *job, Record *record);
 
     /* What the progress line and --stats say of the work, in place of puzzles done and guesses. */
     void (*describe_progress)(Buffer *out, const void *state, uint64_t answers);

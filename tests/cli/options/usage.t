@@ -49,10 +49,10 @@ $ sudoku check --against -
 2> sudoku: the puzzles and the attempts cannot both come from standard input
 [2]
 $ sudoku rate --seed 1
-2> sudoku: --seed is an option of generate and minimize, not of rate
+2> sudoku: --seed is an option of generate, minimize and shuffle, not of rate
 [2]
 $ sudoku rate -f svg
-2> sudoku: --format svg goes with solve, convert, generate, minimize or vary
+2> sudoku: --format svg goes with solve, convert, generate, minimize, canonical, dedupe, shuffle, filter or vary
 [2]
 $ sudoku --solutions
 2> sudoku: --solutions goes with --format html

@@ -20,7 +20,7 @@ $ for command in solve 'solve --no-guess' count convert check rate hint minimize
 >     head -n 1 more | tr , '\n' | sort | uniq -d
 >     paste plain more | awk -F'\t' 'index($2, $1 ",") != 1'
 >     sudoku $command -f json --include rating,clues,solution,clues $EASY |
->         sed 's/"steps":.*]}]//' | grep -o '"[a-z_]*":' | sort | uniq -d
+>         sed 's/"steps":.*}]//' | grep -o '"[a-z_]*":' | sort | uniq -d
 > done
 $ sudoku hint -f csv --include rating $EASY | sed -n 1p
 source,line,puzzle,status,wrong,step,technique,rating,text,er,ep,ed,level,puzzle_technique

@@ -1,0 +1,64 @@
+#include "cli/commands/selection.h"
+#include "cli/commands/table.h"
+#include "cli/commands/verdicts.h"
+#include "cli/options/common.h"
+#include "cli/options/request_options.h"
+#include "solve/diagnose.h"
+
+typedef struct Filter {
+    Request request;
+    bool wants_minimal, inverts;
+} Filter;
+
+/* Of a proper puzzle. The cheapest tests come first. */
+static bool passes(Job *job, const Filter *filter, const Board *puzzle, const Grid *solution) {
+    const Request *request = &filter->request;
+    const Dig dig = {*puzzle, *solution, .givens = board_count_singles(puzzle)};
+    return dig.givens >= request->fewest_clues && dig.givens <= request->most_clues &&
+           (request->symmetry == SYMMETRY_NONE ||
+            symmetry_holds(request->symmetry, cells_given(puzzle))) &&
+           (!filter->wants_minimal || !cells_any(diagnose_redundant(&job->solver, puzzle))) &&
+           request_is_met(&dig, request, job->workspace);
+}
+
+static void answer(Job *job, const Outcome *outcome, Record *record) {
+    const Filter *filter = job->settings->state;
+    record->verdict = verdicts_of_search(outcome->solutions, LIMIT_PROOF);
+    const bool meets_all =
+        record->verdict == VERDICT_UNIQUE && passes(job, filter, record->puzzle, &outcome->first);
+    job->batch->output.failed |= job->workspace && workspace_has_given_up(job->workspace);
+    selection_answer(job, record, meets_all != filter->inverts);
+}
+
+static const Option clues = {"clues", 0, "LOW-HIGH", .help = "how many, or one number"};
+static const Option minimal = {"minimal", .help = "every clue is needed"};
+static const Option invert = {"invert", .help = "keep the other puzzles, improper ones too"};
+
+static bool configure(const Given *given, Settings *settings) {
+    Filter *filter = settings->state;
+    filter->wants_minimal = option_value(given, &minimal) != NULL;
+    filter->inverts = option_value(given, &invert) != NULL;
+    selection_configure(given, settings);
+    if (!request_options_parse_filter(given, &filter->request))
+        return false;
+    settings->task.needs_workspace = request_needs_rating(&filter->request);
+    settings->task.pace = settings->task.needs_workspace ? PACE_SLOW : PACE_QUICK;
+    return true;
+}
+
+const Command command_filter = {
+    .name = "filter",
+    .summary = "keep the proper puzzles that meet the options",
+    .group = GROUP_COLLECTIONS,
+    .examples = "  sudoku filter --level hard --minimal many.txt\n"
+                "  sudoku filter --invert many.txt    those without exactly one solution\n"
+                "  sudoku filter --column puzzle --clues 22-25 data.csv > some.csv\n",
+    .options =
+        (const Option *const[]){&request_options[OPTION_LEVEL], &request_options[OPTION_RATING],
+                                &request_options[OPTION_TECHNIQUE], &common_ladder_option, &clues,
+                                &request_options[OPTION_SYMMETRY], &minimal, &invert, NULL},
+    .prints_puzzles = true,
+    .state_size = sizeof(Filter),
+    .task = {.prepare = job_prove, .answer = answer},
+    .configure = configure,
+};

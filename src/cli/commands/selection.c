@@ -1,0 +1,40 @@
+#include "cli/commands/selection.h"
+
+#include <inttypes.h>
+
+#include "cli/console.h"
+#include "cli/options/common.h"
+
+void selection_answer(Job *job, Record *record, bool is_kept) {
+    Batch *batch = job->batch;
+    job_item(job)->verdict = (uint8_t)record->verdict;
+    batch->kept += is_kept;
+    if (settings_copy_records(job->settings)) {
+        const RecordCopy *copy = &batch->copies[batch->answered];
+        if (!batch->strings.failed)
+            buffer_add_bytes(&batch->output, batch_string(batch, copy->preamble),
+                             (is_kept ? copy->end : copy->record) - copy->preamble);
+    } else if (is_kept) {
+        record->hides_verdict = record_is_trouble(record); /* so that the output is just puzzles */
+        job_write(job, record, NULL);
+    }
+}
+
+/* Its message and the exit status tell of it. `invalid` would be a foreign line in the result. */
+static void drop_malformed(Job *job, Record *record) {
+    selection_answer(job, record, false);
+}
+
+static void say_kept(const Summary *summary) {
+    console_say("%" PRIu64 " kept, %" PRIu64 " dropped", summary->kept,
+                summary->puzzles - summary->kept);
+}
+
+void selection_configure(const Given *given, Settings *settings) {
+    static const Schema schema = {.focus = FOCUS_GRID};
+    settings->task.schema = &schema;
+    settings->task.answer_malformed = drop_malformed;
+    settings->task.say_results = say_kept;
+    settings->prefers_records = !option_value(given, &common_options[OPTION_FORMAT]) &&
+                                !option_value(given, &common_options[OPTION_WITH_SOURCE]);
+}
