@@ -1,35 +1,8 @@
 #include "write/escape.h"
 
-#include <stdint.h>
-#include <string.h>
+#include "base/utf8.h"
 
-enum { NOT_UTF8 = 0x110000, REPLACEMENT_CHARACTER = 0xFFFD };
-
-typedef struct Character {
-    uint32_t code;
-    size_t size;
-} Character;
-
-/* The C library decodes only the locale's encoding, and JSON is UTF-8 in every locale. */
-static Character next_character(const char *text) {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const Character invalid = {NOT_UTF8, 1};
-    const unsigned char lead = (unsigned char)*text;
-    if (lead < 0x80)
-        return (Character){lead, 1};
-    if (lead < 0xC0 || lead >= 0xF8)
-        return invalid;
-    const size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    uint32_t code = lead & (0x7FU >> size);
-    for (size_t i = 1; i < size; i++) {
-        if ((text[i] & 0xC0) != 0x80)
-            return invalid;
-        code = code << 6 | (text[i] & 0x3F);
-    }
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code < smallest[size] || code >= NOT_UTF8 || surrogate ? invalid
-                                                                  : (Character){code, size};
-}
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
 /* Not a control, and not one of the signs that break a line or reverse the text after them. */
 static bool is_harmless(uint32_t code) {
@@ -40,8 +13,8 @@ static bool is_harmless(uint32_t code) {
 /* Copies harmless characters up to the first that is not, or is a quote or a backslash. */
 static const char *copy_ordinary(Buffer *out, const char *text) {
     const char *end = text;
-    for (Character next = next_character(end);
-         is_harmless(next.code) && *end != '"' && *end != '\\'; next = next_character(end))
+    for (Character next = utf8_next(end); is_harmless(next.code) && *end != '"' && *end != '\\';
+         next = utf8_next(end))
         end += next.size;
     buffer_add_bytes(out, text, (size_t)(end - text));
     return end;
@@ -62,7 +35,7 @@ void escape_plain(Buffer *out, const char *text) {
 void escape_json(Buffer *out, const char *text) {
     buffer_add_char(out, '"');
     while (*(text = copy_ordinary(out, text)) != '\0') {
-        const Character next = next_character(text);
+        const Character next = utf8_next(text);
         if (is_harmless(next.code))
             buffer_format(out, "\\%c", *text);
         else
@@ -93,7 +66,7 @@ void escape_csv(Buffer *out, const char *text) {
 
 void escape_markup(Buffer *out, const char *text) {
     while (*text != '\0') {
-        const Character next = next_character(text);
+        const Character next = utf8_next(text);
         /* XML forbids the two code points after U+FFFD. */
         const bool is_shown = is_harmless(next.code) && (next.code | 1) != 0xFFFF;
         if (strchr("&<>\"'", *text))

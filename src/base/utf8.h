@@ -1,0 +1,37 @@
+/* The C library decodes only the locale's encoding, and our files are UTF-8 in every locale. */
+#ifndef BASE_UTF8_H
+#define BASE_UTF8_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { NOT_UTF8 = 0x110000, LONGEST_CHARACTER = 4 };
+
+typedef struct Character {
+    uint32_t code;
+    size_t size;
+} Character;
+
+/* The first character of a string. A byte that starts none is NOT_UTF8. */
+static inline Character utf8_next(const char *text) {
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    const Character invalid = {NOT_UTF8, 1};
+    const unsigned char lead = (unsigned char)*text;
+    if (lead < 0x80)
+        return (Character){lead, 1};
+    if (lead < 0xC0 || lead >= 0xF8)
+        return invalid;
+    const size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    uint32_t code = lead & (0x7FU >> size);
+    for (size_t i = 1; i < size; i++) {
+        if ((text[i] & 0xC0) != 0x80)
+            return invalid;
+        code = code << 6 | (text[i] & 0x3F);
+    }
+    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code < smallest[size] || code >= NOT_UTF8 || surrogate ? invalid
+                                                                  : (Character){code, size};
+}
+
+#endif
