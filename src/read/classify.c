@@ -174,6 +174,7 @@ void classify_record(Classifier *classifier, const TextLine *line) {
     if (classifier->selection.wanted == WANTED_ATTEMPTS)
         follow_object(classifier, line);
     if (results_count(&classifier->runs) > 0) {
+        classifier->markup.has_stated |= tokens_include(line, TOKEN_TAG);
         read_with_runs(classifier, line);
         return;
     }

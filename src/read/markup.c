@@ -92,7 +92,8 @@ static void open_element(Markup *markup, const Token *tag) {
         markup->last_row = markup->values[ROLE_ROW];
         memset(markup->values, 0, sizeof markup->values);
     }
-    markup->role = role_of(tag);
+    /* After `<g data-puzzle="..."/>`, a picture's `<text>5</text>` only draws what was stated. */
+    markup->role = markup->has_stated && token_is(tag, "text") ? ROLE_IGNORED : role_of(tag);
     markup->tag = token_hash(tag);
 }
 

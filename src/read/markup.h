@@ -13,6 +13,7 @@ typedef struct Markup {
     Role role;                 /* by the name of the latest tag */
     uint32_t tag, cell_tag;    /* hashes of that name, and of the last cell's */
     bool in_tag, in_table_cell;
+    bool has_stated;     /* some line with tags has held a whole puzzle */
     bool is_leaf;        /* the latest element is open, and holds at most a value so far */
     bool has_children;   /* the cell's values come from elements of their own */
     bool is_column_text; /* and the first was such as `<col>5</col>` */
