@@ -38,7 +38,7 @@ SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
 QUIET := $(if $(filter 1,$(V)),,@)
 show = $(if $(QUIET),@$(if $(SILENT),,printf '%-7s %s\n' $(1) '$(2)'; ))
 
-.PHONY: all install uninstall dist clean deps test run-tests test-threads test-iso test-builds test-emulated check-data bench bench-tools fuzz \
+.PHONY: all install uninstall dist clean deps test run-tests test-threads test-iso test-builds test-emulated check-data check-pdf bench bench-tools fuzz fuzz-font \
 	lint lint-format lint-includes lint-warnings format man FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
@@ -136,7 +136,7 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 THREAD_TESTS := tests/api tests/cli/commands/full.t tests/cli/run/threads.t tests/cli/run/streaming.t tests/cli/input/records.t
 ISO_TESTS := $(addprefix tests/cli/,$(addprefix commands/,solve.t count.t convert.t rate.t generate.t minimize.t) \
-	options/usage.t input/operands.t input/records.t output/output.t output/printing.t output/signals.t \
+	options/usage.t input/operands.t input/records.t output/output.t output/printing.t output/books.t output/signals.t \
 	run/messages.t test_failures.c)
 
 deps:
@@ -205,6 +205,11 @@ $(BUILD)/tests/api/test_memory: WRAPPED := malloc calloc realloc
 check-data: $(BUILD)/sudoku
 	tests/check-data.sh $(BUILD)/sudoku '$(DATA)'
 
+FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf
+
+check-pdf: $(BUILD)/sudoku
+	tests/check-pdf.sh $(BUILD)/sudoku '$(FONT)'
+
 # Benchmarks and fuzzing
 
 ROUNDS ?= 9
@@ -223,16 +228,24 @@ $(BUILD)/bench/%: $(call objects,tests/bench/%.c tests/support/random.c) $(LIBRA
 	$(call show,LINK,$@)$(LINK) $^ -o $@
 
 FUZZ_SECONDS ?= 60
+FOR_FUZZING := --no-print-directory CC=clang BUILD=$(BUILD)/fuzz \
+	ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE) -fsanitize=fuzzer-no-link'
 
 fuzz:
-	@$(MAKE) --no-print-directory CC=clang BUILD=$(BUILD)/fuzz \
-		ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE) -fsanitize=fuzzer-no-link' $(BUILD)/fuzz/fuzz_reader
+	@$(MAKE) $(FOR_FUZZING) $(BUILD)/fuzz/fuzz_reader
 	@mkdir -p $(BUILD)/fuzz/corpus
 	$(BUILD)/fuzz/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=16384 -timeout=5 \
 		-artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/fixtures/accept tests/fixtures/reject
 
 $(BUILD)/fuzz_reader: $(call objects,tests/fuzz/fuzz_reader.c tests/support/transcript.c tests/support/random.c) \
 		$(LIBRARY_OBJECTS)
+	$(call show,LINK,$@)$(LINK) -fsanitize=fuzzer $^ -o $@
+
+fuzz-font:
+	@$(MAKE) $(FOR_FUZZING) $(BUILD)/fuzz/fuzz_font
+	$(BUILD)/fuzz/fuzz_font -max_total_time=$(FUZZ_SECONDS) -timeout=5 -artifact_prefix=$(BUILD)/fuzz/
+
+$(BUILD)/fuzz_font: $(call objects,tests/fuzz/fuzz_font.c tests/support/tiny_font.c src/write/book/truetype.c src/base/buffer.c)
 	$(call show,LINK,$@)$(LINK) -fsanitize=fuzzer $^ -o $@
 
 # Lint

@@ -48,6 +48,7 @@ int main(int argc, char **argv) {
     const Status status =
         argc < 1 ? STATUS_ERROR : run((size_t)argc - 1, argv + 1, &settings, &text);
     buffer_free(&text);
+    buffer_free(&settings.font_file);
     free(settings.state);
     platform_end_if_interrupted();
     return (int)(console_failed() ? STATUS_ERROR : status);

@@ -6,6 +6,7 @@
 #include "cli/run/task.h"
 #include "logic/ladders/ladders.h"
 #include "solve/kernel.h"
+#include "write/book/design.h"
 #include "write/format.h"
 
 typedef enum Verbosity { VERBOSITY_NORMAL, VERBOSITY_QUIET, VERBOSITY_ALL } Verbosity;
@@ -30,6 +31,10 @@ typedef struct Settings {
 
     Presentation presentation;
     Extras extras;
+    BookDesign book;
+    TrueType font;
+    Buffer font_file;
+    bool is_whole_or_nothing; /* a book: even `generate` keeps nothing of an unfinished one */
     const char *output, *output_directory; /* NULL for standard output */
     bool discards_output;
     bool prefers_records; /* as they were read, to a format that was not asked for */

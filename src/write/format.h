@@ -5,6 +5,7 @@
 #include "base/span.h"
 #include "write/record.h"
 
+typedef struct BookDesign BookDesign;
 typedef struct Format Format;
 
 /* How a run writes its records. */
@@ -12,6 +13,7 @@ typedef struct Presentation {
     const Schema *schema;
     const Field *extra_fields; /* those added at the end of each record; may be NULL */
     const Format *format;
+    const BookDesign *book; /* for a format that has `compose` */
     Style style;
     bool with_source, with_solutions;
 } Presentation;
@@ -32,6 +34,22 @@ typedef struct Contents {
     uint64_t index; /* of this piece, among the held ones or among the others */
 } Contents;
 
+/* A book needs more: it goes through its pieces several times. So they are all held, and at the end
+ * the format's `compose` gets them as a Document. Its functions return false on failure. */
+typedef struct Document Document;
+
+struct Document {
+    bool (*rewind)(Document *document);
+    bool (*next)(Document *document, Span *piece);
+    bool (*flush)(Document *document); /* writes `out`, and empties it */
+    Buffer *out;
+    uint64_t piece_count;
+    uint64_t flushed; /* bytes */
+    /* The format sets these. */
+    uint64_t improper_count; /* puzzles that are printed without a single solution */
+    char refusal[96];        /* why it has failed, unless one of the functions did, or `out` */
+};
+
 /* Any function but `add` may be NULL. A file with no record gets no bytes at all. */
 struct Format {
     const char *name;
@@ -42,10 +60,14 @@ struct Format {
     Layout layout;             /* of a text format */
     bool has_fields;           /* it writes whatever fields there are, by name */
     const char *const *extras; /* the extra facts that it needs in each record, up to a NULL */
+    /* For a book, in place of `begin`, `place` and `end`. False on failure. */
+    bool (*compose)(Document *document, const Presentation *how);
+    size_t raw_size; /* so many bytes of a piece, after its kind, may be any at all */
+    bool is_binary;  /* and so is not for a terminal */
 };
 
 static inline bool format_is_document(const Format *format) {
-    return format->place != NULL;
+    return format->place || format->compose;
 }
 
 #endif

@@ -4,8 +4,8 @@
 
 #include "write/format.h"
 
-/* Each X(name) is the `format_name` of some file in this folder. Documents come last. */
-#define FORMATS(X) X(line) X(rows) X(grid) X(candidates) X(csv) X(json) X(svg) X(html)
+/* Each X(name) is the `format_name` of some file in this folder or below. Documents come last. */
+#define FORMATS(X) X(line) X(rows) X(grid) X(candidates) X(csv) X(json) X(svg) X(html) X(pdf)
 
 #define FORMAT_DECLARATION(name) extern const Format format_##name;
 FORMATS(FORMAT_DECLARATION)

@@ -1,82 +1,64 @@
-/* The html format: a page to print, with numbered figures and perhaps their answers after them. */
+/* The html format: a book whose pages are SVG pictures, each the size of the paper. */
+#include "write/book/book.h"
+#include "write/book/design.h"
+#include "write/book/entry.h"
+#include "write/escape.h"
 #include "write/formats.h"
 #include "write/svg.h"
 
-/* Six puzzles or twelve answers fit both A4 and Letter. Inline blocks never break across sheets. */
-static const char page_start[] =
-    "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-    "<title>Sudoku</title>\n<style>\n"
-    "@page { margin: 12mm }\n"
-    "body { max-width: 184mm; margin: 0 auto; font: 10pt/5mm " SVG_FONTS
-    "; color: #000; background: #fff }\n"
-    "section { font-size: 0; orphans: 1; widows: 1 }\n"
-    "figure { display: inline-block; vertical-align: top; width: 76mm; margin: 1mm 8mm 2mm; "
-    "font-size: 10pt; break-inside: avoid }\n"
-    "figure:only-child { display: block; width: 150mm; max-width: 100%; margin: 10mm auto }\n"
-    "figcaption { overflow: hidden; white-space: nowrap; text-overflow: ellipsis }\n"
-    "figcaption span { color: #555 }\n"
-    "svg { display: block }\n"
-    ".answers { break-before: page }\n"
-    ".answers h2 { font-size: 12pt; margin: 0 3mm 2mm }\n"
-    ".answers figure { width: 53mm; margin: 1mm 4mm 2mm }\n"
-    "</style>\n</head>\n<body>\n<section>\n";
+typedef struct HtmlPages {
+    PageWriter writer; /* first, so that a pointer to it is one to the whole */
+    const Paper *paper;
+} HtmlPages;
 
-static void begin_page(Buffer *out, const Presentation *how, const Contents *contents) {
-    (void)how;
-    (void)contents;
-    buffer_add(out, page_start);
+static void write_head(Buffer *out, const BookDesign *design) {
+    buffer_add(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+                    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                    "<title>");
+    escape_markup(out, design->title ? design->title : "Sudoku");
+    canvas_add_length(out, "</title>\n<style>\n@page { margin: 0; size: ", design->paper.width);
+    canvas_add_length(out, "pt ", design->paper.height);
+    buffer_add(out, "pt }\n"
+                    "body { margin: 0 }\n"
+                    "svg { display: block; margin: 0 auto; max-width: 100%; background: #fff }\n"
+                    "svg + svg { break-before: page }\n"
+                    "@media print { svg { max-height: 100vh } }\n"
+                    "@media screen { body { background: #ddd } "
+                    "svg { height: auto; margin: 1em auto } }\n"
+                    "</style>\n</head>\n<body>\n");
 }
 
-static void end_piece(Buffer *out, const Figure *figure) {
-    buffer_format(out, "</figcaption><svg viewBox=\"0 0 %d %d\">", SVG_SIDE, SVG_SIDE);
-    svg_draw(out, figure);
-    buffer_add(out, "</svg>\n");
+/* A little of the bottom margin is left off, lest rounding push the picture onto a second sheet. */
+static void begin_page(PageWriter *writer) {
+    const Paper *paper = ((HtmlPages *)writer)->paper;
+    const Length height = paper->height - 2 * POINT;
+    Buffer *out = writer->canvas.out;
+    canvas_add_length(out, "<svg width=\"", paper->width);
+    canvas_add_length(out, "pt\" height=\"", height);
+    canvas_add_length(out, "pt\" viewBox=\"0 0 ", paper->width);
+    canvas_add_length(out, " ", height);
+    buffer_add(out, "\" font-family=\"" SVG_FONTS "\">");
 }
 
-enum { SOLUTION, LEVEL };
-static const char *const extras[] = {[SOLUTION] = "solution", [LEVEL] = "level", NULL};
-
-/* Where the answers come later, the puzzle is shown unsolved. */
-static void add_pieces(Buffer *out, const Record *record, const Presentation *how) {
-    Record shown = *record;
-    if (how->with_solutions)
-        shown.grid = NULL;
-    RecordScratch scratch;
-    Figure figure = record_figure(&shown, LAYOUT_GRID, how->style, &scratch);
-    const char *label = record_is_trouble(record) ? record_verdict_names[record->verdict]
-                        : record->hides_verdict   ? ""
-                                                  : record->extras[LEVEL].text;
-    buffer_format(out, "%c%s", PIECE_NOW, label);
-    if (how->with_source || !record->is_new) {
-        buffer_add(out, " <span>");
-        svg_write_source(out, record->source, record->line);
-        buffer_add(out, "</span>");
-    }
-    end_piece(out, &figure);
-    if (how->with_solutions) {
-        if (record->extras && record->extras[SOLUTION].kind == FACT_GRID)
-            figure.grid = record->extras[SOLUTION].grid;
-        else if (record->grid)
-            figure.grid = record->grid;
-        buffer_format(out, "%c%s", PIECE_HELD, label);
-        end_piece(out, &figure);
-    }
+static void end_page(PageWriter *writer) {
+    buffer_add(writer->canvas.out, "\n</svg>\n");
 }
 
-static void place_piece(Buffer *out, Span piece, const Contents *contents) {
-    if (contents->placing_held && contents->index == 0)
-        buffer_add(out, "</section>\n<section class=\"answers\">\n<h2>Answers</h2>\n");
-    buffer_add(out, "<figure><figcaption><b>");
-    buffer_add_number(out, contents->index + 1);
-    buffer_add(out, "</b> ");
-    buffer_add_bytes(out, piece.at, span_size(piece));
-    buffer_add(out, "</figure>\n");
+static void begin_grid(PageWriter *writer, const Diagram *puzzle) {
+    buffer_add_char(writer->canvas.out, '\n');
+    if (puzzle)
+        svg_write_puzzle(writer->canvas.out, puzzle);
 }
 
-static void end_page(Buffer *out) {
-    buffer_add(out, "</section>\n</body>\n</html>\n");
+static bool compose(Document *document, const Presentation *how) {
+    HtmlPages pages = {{svg_canvas(document->out), begin_page, end_page, .begin_grid = begin_grid},
+                       &how->book->paper};
+    write_head(document->out, how->book);
+    if (!book_draw(&pages.writer, document, how))
+        return false;
+    buffer_add(document->out, "</body>\n</html>\n");
+    return true;
 }
 
-const Format format_html = {"html",      begin_page, add_pieces,
-                            place_piece, end_page,   .extras = extras};
+const Format format_html = {"html", .add = entry_add, .compose = compose,
+                            .raw_size = sizeof(BookEntry), .extras = entry_extras};

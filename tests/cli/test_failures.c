@@ -17,6 +17,7 @@
 
 #include "cli/platform/platform.h"
 #include "support/shell.h"
+#include "support/tiny_font.h"
 
 typedef enum Fault {
     FAULT_NONE,
@@ -319,7 +320,15 @@ TEST(collections) {
 }
 
 TEST(documents) {
+    Buffer font = {0};
+    tiny_font_build(&font, 4, 0);
+    FILE *file = fopen("tiny.ttf", "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(font.bytes, 1, font.size, file), font.size);
+    assert_int_equal(fclose(file), 0);
+    buffer_free(&font);
     fail_in_every_way("-f html --solutions in/a -o in/a", 0);
+    fail_in_every_way("--title T --solutions --font tiny.ttf -f pdf in/a -o out/a", 0);
     fail_each_call("convert -f svg in/a", 0, FAULT_ONE_ALLOCATION);
     fail_each_call("minimize -f html in/a", 0, FAULT_ONE_ALLOCATION);
     fail_each_call("generate --seed 1 -f html --solutions -o out/a", 0, FAULT_ONE_ALLOCATION);

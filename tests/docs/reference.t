@@ -9,7 +9,7 @@ $ table_rows() {
 >         inside && !/^[|]-/ { print substr($1, 3) "\t" substr($0, length($1) + 4) }
 >         $1 == heading { inside = 1 }' "$PROJECT/docs/$1"
 > }
-$ option_rows() { table_rows commands.md Option; table_rows generating.md Option; table_rows collections.md Option; }
+$ option_rows() { for page in commands generating collections books; do table_rows $page.md Option; done; }
 
 # text_of OPTION: of the rows on standard input, the text of the option's own.
 $ text_of() { awk -F'\t' -v option="$1" '$1 ~ option "([^a-z-]|$)" { print $2 }'; }
@@ -39,7 +39,7 @@ $ table_rows commands.md Command | cut -f1 | grep -o '`[a-z][a-z-]*' | tr -d '`'
 
 # An option of one command or format may be in the row of that.
 == the docs have a row for each option, and for no other
-$ { option_rows | cut -f1; table_rows commands.md Command; table_rows generating.md Format; } |
+$ { option_rows | cut -f1; table_rows commands.md Command; } |
 >     code_spans | long_options | diff - <(options)
 
 == the docs name the values of an option in its row

@@ -29,7 +29,8 @@ typedef struct Generation {
 
 static void *open_trials(const Settings *settings, Inputs *inputs) {
     (void)inputs;
-    platform_defer_interruption();
+    if (!settings->is_whole_or_nothing)
+        platform_defer_interruption();
     return settings->state;
 }
 
@@ -188,7 +189,7 @@ static bool configure(const Given *given, Settings *settings) {
     const bool is_sound = option_number(given, &number, 1, &count) &&
                           section_options_parse(given, count, &generation->sections) &&
                           take_pattern(given, &generation->sections);
-    generation->has_list = section_options_have_list(given);
+    settings->book.has_sections = generation->has_list = section_options_have_list(given);
     settings->task.needs_workspace = request_needs_rating(&generation->sections.list[0].request);
     return is_sound;
 }
@@ -197,8 +198,9 @@ const Command command_generate = {
     .name = "generate",
     .summary = "make new puzzles",
     .group = GROUP_MAKING,
-    .examples = "  sudoku generate -n 10 --level hard --symmetry rotate180\n"
-                "  sudoku generate -n 12 -f html --solutions -o book.html\n",
+    .examples =
+        "  sudoku generate -n 10 --level hard --symmetry rotate180\n"
+        "  sudoku generate --level easy:40,hard:20 --solutions --title Sudoku -o book.pdf\n",
     .options =
         (const Option *const[]){&number, &request_options[OPTION_SEED], &section_options_level,
                                 &request_options[OPTION_RATING], &request_options[OPTION_TECHNIQUE],

@@ -27,6 +27,16 @@ static const char *colour_name(size_t index) {
     return names[index];
 }
 
+static const char *per_page_name(size_t index) {
+    static const char *const names[] = {"1", "2", "4", "6", NULL};
+    return names[index];
+}
+
+static const char *paper_name(size_t index) {
+    static const char *const names[] = {"a4", "a5", "letter", NULL};
+    return names[index];
+}
+
 static const char *command_name(size_t index) {
     return table_command_at(index) ? table_command_at(index)->name : NULL;
 }
@@ -39,7 +49,13 @@ const Option common_options[COMMON_OPTION_COUNT] = {
     [OPTION_INCLUDE] = {"include", 0, "LIST",
                         "with csv or json, add any of these, parted by commas", extras_name_at},
     [OPTION_FULL] = {"full", .help = "in ratings and steps, go on past 9.5 with nested chains"},
-    [OPTION_SOLUTIONS] = {"solutions", .help = "with html: add the answers on later pages"},
+    [OPTION_SOLUTIONS] = {"solutions", .help = "with html or pdf: add the answers on later pages"},
+    [OPTION_PER_PAGE] = {"per-page", 0, "N", "puzzles to a page", per_page_name},
+    [OPTION_PAPER] = {"paper", 0, "P", "a size such as 6x9in or 150x210mm, or else", paper_name},
+    [OPTION_GUTTER] = {"gutter", 0, "LENGTH",
+                       .help = "more margin on the bound side, such as 10mm"},
+    [OPTION_TITLE] = {"title", 0, "TEXT", .help = "a title page, contents and a running head"},
+    [OPTION_FONT] = {"font", 0, "FILE", .help = "with pdf: a TrueType font to embed"},
     [OPTION_WITH_SOURCE] = {"with-source", 'H', .help = "start each line with FILE:LINE and a tab"},
     [OPTION_OUTPUT] = {"output", 'o', "FILE", .help = "write there, whole or not at all"},
     [OPTION_OUTPUT_DIR] = {"output-dir", 0, "DIR", .help = "one result file for each input file"},
@@ -108,7 +124,7 @@ static const Option text_format_option = {"format", 'f', "F", "output", text_for
 static const Option *as_taken_by(const Command *command, CommonOption option) {
     if (option == OPTION_FORMAT && !command->prints_puzzles)
         return command->task.schema->parts_name ? &step_format_option : &text_format_option;
-    if ((option == OPTION_SOLUTIONS && !command->prints_puzzles) ||
+    if ((option >= OPTION_SOLUTIONS && option <= OPTION_FONT && !command->prints_puzzles) ||
         ((option == OPTION_OUTPUT_DIR || option == OPTION_COLUMN) && command->task.source))
         return NULL;
     return &common_options[option];

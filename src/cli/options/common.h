@@ -10,6 +10,11 @@ typedef enum CommonOption {
     OPTION_INCLUDE,
     OPTION_FULL,
     OPTION_SOLUTIONS,
+    OPTION_PER_PAGE, /* the first page option */
+    OPTION_PAPER,
+    OPTION_GUTTER,
+    OPTION_TITLE,
+    OPTION_FONT, /* the last */
     OPTION_WITH_SOURCE,
     OPTION_OUTPUT,
     OPTION_OUTPUT_DIR,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "cli/console.h"
+#include "cli/options/book_options.h"
 #include "cli/options/common.h"
 #include "cli/platform/platform.h"
 #include "write/formats.h"
@@ -77,7 +78,7 @@ static bool is_printable(const Command *command, const Presentation *how) {
     }
     if (!how->with_solutions || how->format->extras)
         return true;
-    console_say("--solutions goes with --format html");
+    console_say("--solutions goes with --format html or pdf");
     return false;
 }
 
@@ -89,8 +90,9 @@ static bool choose_presentation(const Given *given, Settings *settings) {
         return false;
     const bool to_terminal = common_writes_to_terminal(given);
     const Format *format = value_of(given, OPTION_FORMAT) ? formats_at(index)
-                           : to_terminal                  ? &format_grid
-                                                          : &format_line;
+                           : to_terminal
+                               ? &format_grid
+                               : book_options_default_format(given, settings, &format_line);
     if (format == &format_html && settings->task.schema->parts_name)
         format = &walkthrough_format;
     settings->presentation = (Presentation){
@@ -158,6 +160,6 @@ bool options_apply(const Arguments *arguments, Settings *settings) {
            option_column(given, &common_options[OPTION_COLUMN], &settings->column) &&
            configure_command(command, given, settings) && inputs_are_apart(settings) &&
            choose_output(given, settings) && choose_presentation(given, settings) &&
-           is_printable(command, &settings->presentation) && choose_extras(given, settings) &&
-           full_applies(settings);
+           is_printable(command, &settings->presentation) && book_options_apply(given, settings) &&
+           choose_extras(given, settings) && full_applies(settings);
 }

@@ -1,6 +1,7 @@
 #include "cli/output/output.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "cli/console.h"
@@ -25,7 +26,9 @@ static const char *name_of(Output *output) {
 }
 
 static bool fail(Output *output, const char *cause) {
-    if (output->spool.held_failed)
+    if (*output->spool.document.refusal != '\0')
+        console_say("%s: cannot write: %s", name_of(output), output->spool.document.refusal);
+    else if (output->spool.held_failed)
         console_say("%s: cannot use a temporary file in %s: %s", name_of(output),
                     spool_directory() ? spool_directory() : "the usual directory", cause);
     else
@@ -36,7 +39,8 @@ static bool fail(Output *output, const char *cause) {
 }
 
 static void keep_old_file(Output *output, const char *reason) {
-    console_say("%s: left as it was: %s", name_of(output), reason);
+    console_say("%s: %s: %s", name_of(output),
+                output->replaces_file ? "left as it was" : "not written", reason);
     output_abandon(output);
 }
 
@@ -44,15 +48,20 @@ static void keep_old_file(Output *output, const char *reason) {
 static void end_file(Output *output) {
     if (!output->file)
         return;
-    if (output->replaces_file && output->input_failed)
+    const bool is_book = output->settings->is_whole_or_nothing;
+    const bool needs_all = output->replaces_file || (is_book && output->written);
+    if (needs_all && output->input_failed)
         keep_old_file(output, "not all input could be read");
-    else if (output->replaces_file && !output->input_has_puzzle)
+    else if (needs_all && !output->input_has_puzzle)
         keep_old_file(output, platform_interrupted() ? "no puzzle was found before the interruption"
                                                      : "no puzzle could be read");
+    else if (is_book && output->replaces_file && output->input_malformed)
+        keep_old_file(output, "some puzzle is malformed");
     else if (!output->written && !output->input_has_puzzle)
         output_abandon(output);
     else if (!spool_finish(&output->spool, output->file))
         (void)fail(output, strerror(errno));
+    output->improper_count += is_book ? output->spool.document.improper_count : 0;
     spool_clear(&output->spool);
 }
 
@@ -165,6 +174,8 @@ bool output_open(Output *output, const Settings *settings, Inputs *inputs) {
     } else if (!open_file(output, inputs)) {
         return false;
     }
+    if (settings->presentation.format->is_binary && platform_file_is_terminal(output->file))
+        return fail(output, "it is a terminal; name a file with -o");
     return platform_file_info(output->file, &inputs->written) || fail(output, strerror(errno));
 }
 
@@ -227,6 +238,14 @@ void output_finish(Output *output, bool is_sound) {
 }
 
 Status output_close(Output *output, Status status) {
+    /* A command such as convert does not judge puzzles, but a book must not hide a bad one. */
+    if (output->improper_count > 0 && status == STATUS_ANSWERED) {
+        if (output->settings->verbosity != VERBOSITY_QUIET)
+            console_say("%" PRIu64 " puzzle%s without exactly one solution; see the captions, or "
+                        "'sudoku check'",
+                        output->improper_count, console_plural(output->improper_count));
+        status = STATUS_UNANSWERED;
+    }
     if (output->file && status != STATUS_ANSWERED)
         keep_old_file(output, output->input_malformed
                                   ? "its malformed puzzles would be lost"

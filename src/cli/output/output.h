@@ -15,7 +15,8 @@ typedef struct Output {
     Buffer path;
     Spool spool;
     bool is_terminal, written;
-    bool failed; /* a message has said why */
+    bool failed;             /* a message has said why */
+    uint64_t improper_count; /* of the puzzles in books that must be whole */
 
     /* Of the present file, and the input that it answers. */
     bool replaces_file;

@@ -46,7 +46,8 @@ bool spool_add(Spool *spool, File *file, const char *bytes, size_t size) {
         return flush(spool, file) && platform_write(file, bytes, size);
     }
     for (Span rest = {bytes, bytes + size}; rest.at < rest.end;) {
-        const Span piece = {rest.at + 1, span_find(rest, '\n')};
+        const Span text = {rest.at + 1 + spool->how->format->raw_size, rest.end};
+        const Span piece = {rest.at + 1, span_find(text, '\n')};
         if (*rest.at == PIECE_NOW)
             place(spool, piece);
         else if (!hold(spool, (PieceKind)*rest.at, piece))
@@ -79,7 +80,51 @@ static bool place_held(Spool *spool, File *file) {
     return is_sound && !spool->held_failed;
 }
 
+typedef struct SpooledDocument {
+    Document document; /* first, so that a pointer to it is one to the whole */
+    Spool *spool;
+    File *file;
+    Buffer piece;
+} SpooledDocument;
+
+static bool rewind_document(Document *document) {
+    Spool *spool = ((SpooledDocument *)document)->spool;
+    spool->held_failed = fseek(spool->held, 0, SEEK_SET) != 0;
+    return !spool->held_failed;
+}
+
+static bool next_of_document(Document *document, Span *piece) {
+    SpooledDocument *spooled = (SpooledDocument *)document;
+    if (!read_held(spooled->spool->held, &spooled->piece)) {
+        spooled->spool->held_failed = !spooled->piece.failed;
+        return false;
+    }
+    *piece = (Span){spooled->piece.bytes, spooled->piece.bytes + spooled->piece.size};
+    return true;
+}
+
+static bool flush_document(Document *document) {
+    const SpooledDocument *spooled = (SpooledDocument *)document;
+    document->flushed += document->out->size;
+    return flush(spooled->spool, spooled->file);
+}
+
+static bool compose(Spool *spool, File *file) {
+    SpooledDocument spooled = {{rewind_document, next_of_document, flush_document, &spool->text,
+                                .piece_count = spool->contents.held},
+                               spool,
+                               .file = file};
+    const bool is_whole = spool->how->format->compose(&spooled.document, spool->how);
+    spool->document = spooled.document;
+    buffer_finish_with(&spool->text, &spooled.piece);
+    if (spool->text.failed)
+        errno = ENOMEM;
+    return is_whole && flush(spool, file);
+}
+
 bool spool_finish(Spool *spool, File *file) {
+    if (spool->held && spool->how->format->compose)
+        return compose(spool, file);
     if (spool->held && !place_held(spool, file))
         return false;
     if (spool->has_begun && spool->how->format->end)

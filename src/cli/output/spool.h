@@ -1,4 +1,5 @@
-/* Takes the records of one file through their format's `begin`, `place` and `end`, and holds the
+/* Takes the records of one file through their format's `begin`, `place` and `end`, or its
+ * `compose`, and holds the
  * pieces of a document that must wait for its end. */
 #ifndef CLI_OUTPUT_SPOOL_H
 #define CLI_OUTPUT_SPOOL_H
@@ -16,13 +17,14 @@ typedef struct Spool {
     FILE *held; /* a temporary file of the pieces that wait, or NULL */
     bool held_failed;
     Buffer text;
+    Document document; /* as `compose` has left it */
 } Spool;
 
 /* TMPDIR, where the pieces wait, or NULL if it is not set. */
 const char *spool_directory(void);
 
 /* These return false, with the cause in errno, if something cannot be written. `held_failed` then
- * tells whether that was the temporary file. */
+ * tells whether that was the temporary file. A refusal in `document` overrides both. */
 
 /* Takes what the format's `add` has made of some records. */
 bool spool_add(Spool *spool, File *file, const char *bytes, size_t size);

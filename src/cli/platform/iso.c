@@ -80,6 +80,11 @@ bool platform_is_terminal(StandardFile which) {
     return false;
 }
 
+bool platform_file_is_terminal(const File *file) {
+    (void)file;
+    return false;
+}
+
 /* Nothing tells whether two names lead to one file, but files that differ are surely two. So the id
  * is made of the size and the first bytes, and a copy counts as the file itself. */
 static bool describe(FILE *stream, FileInfo *info) {

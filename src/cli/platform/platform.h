@@ -53,6 +53,7 @@ typedef enum StandardFile { STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR } St
 
 File *platform_standard(StandardFile which);
 bool platform_is_terminal(StandardFile which);
+bool platform_file_is_terminal(const File *file);
 bool platform_file_info(File *file, FileInfo *info);
 
 /* Of a file that is to be read. */

@@ -140,6 +140,10 @@ bool platform_is_terminal(StandardFile which) {
     return isatty(standard_files[which].descriptor);
 }
 
+bool platform_file_is_terminal(const File *file) {
+    return isatty(file->descriptor);
+}
+
 static void describe(const struct stat *status, FileInfo *info) {
     info->kind = S_ISREG(status->st_mode)   ? FILE_REGULAR
                  : S_ISDIR(status->st_mode) ? FILE_DIRECTORY

@@ -61,7 +61,7 @@ tty$ exec sudoku generate --seed 1 -n 1000000 --level expert -f html -o a
 await " of 1000000 found in "
 interrupt
 [130]
-$ grep -c -m1 '<figure>' a; tail -n 1 a; ls -A
+$ grep -c -m1 data-puzzle a; tail -n 1 a; ls -A
 1
 </html>
 a

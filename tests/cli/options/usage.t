@@ -55,7 +55,7 @@ $ sudoku rate -f svg
 2> sudoku: --format svg goes with solve, convert, generate, minimize, canonical, dedupe, shuffle, filter or vary
 [2]
 $ sudoku --solutions
-2> sudoku: --solutions goes with --format html
+2> sudoku: --solutions goes with --format html or pdf
 [2]
 $ sudoku -f jsn
 2> sudoku: unknown format 'jsn'; did you mean 'json'?

@@ -1,0 +1,220 @@
+#include "cli/options/book_options.h"
+
+#include <ctype.h>
+
+#include "base/utf8.h"
+#include "cli/console.h"
+#include "cli/options/common.h"
+#include "cli/platform/platform.h"
+#include "write/book/paragraph.h"
+#include "write/formats.h"
+
+enum { LARGEST_FONT_MIB = 64, READ_SIZE = 1 << 16 };
+
+static const char *value_of(const Given *given, CommonOption option) {
+    return option_value(given, &common_options[option]);
+}
+
+/* NULL if none is given. */
+static const Option *first_page_option(const Given *given) {
+    for (CommonOption option = OPTION_PER_PAGE; option <= OPTION_FONT; option++)
+        if (value_of(given, option))
+            return &common_options[option];
+    return NULL;
+}
+
+static Span span_of(const char *text) {
+    return (Span){text, text + strlen(text)};
+}
+
+/* In either case. */
+static bool is_word(const char *text, const char *lower) {
+    return strlen(text) == strlen(lower) && span_starts_with_word(span_of(text), lower);
+}
+
+static const Format *format_of_name(const char *path) {
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    for (size_t i = 0; dot && formats_at(i); i++)
+        if (is_word(dot + 1, formats_at(i)->name))
+            return formats_at(i);
+    return dot && is_word(dot + 1, "htm") ? &format_html : NULL;
+}
+
+const Format *book_options_default_format(const Given *given, const Settings *settings,
+                                          const Format *usual) {
+    const Format *named = format_of_name(settings->output);
+    if (named && first_page_option(given))
+        return named;
+    if (named && named != usual && settings->verbosity != VERBOSITY_QUIET &&
+        !value_of(given, OPTION_SOLUTIONS))
+        console_say("%s: the format is %s, whatever the name; -f chooses another", settings->output,
+                    usual->name);
+    return usual;
+}
+
+/* A number such as 8.5, and the unit after it, if any. */
+typedef struct Measure {
+    int64_t thousandths; /* negative if there is no number */
+    int64_t per_100_inches;
+} Measure;
+
+static Measure scan_measure(const char **text) {
+    static const struct {
+        char name[3];
+        int per_100_inches;
+    } units[] = {{"mm", 2540}, {"cm", 254}, {"in", 100}, {"pt", 7200}};
+    const char *at = *text + strspn(*text, " ");
+    Measure measure = {isdigit((unsigned char)at[*at == '.']) ? 0 : -1, 0};
+    for (; isdigit((unsigned char)*at) && measure.thousandths < INT32_MAX; at++)
+        measure.thousandths = 10 * measure.thousandths + INT64_C(1000) * (*at - '0');
+    if (*at == '.')
+        for (int64_t place = 100; isdigit((unsigned char)*++at); place /= 10)
+            measure.thousandths += place * (*at - '0');
+    at += strspn(at, " ");
+    for (size_t i = 0; i < sizeof units / sizeof *units && measure.per_100_inches == 0; i++)
+        if (span_starts_with_word(span_of(at), units[i].name)) {
+            measure.per_100_inches = units[i].per_100_inches;
+            at += 2 + strspn(at + 2, " ");
+        }
+    *text = at;
+    return measure;
+}
+
+/* Only 0 needs no unit. */
+static bool to_length(Measure measure, Length *length) {
+    if (measure.thousandths < 0 || measure.per_100_inches == 0)
+        return measure.thousandths == 0;
+    const int64_t rounded =
+        (measure.thousandths * (INCH / 10) + measure.per_100_inches / 2) / measure.per_100_inches;
+    *length = rounded <= LARGEST_PAPER ? (Length)rounded : 0;
+    return rounded <= LARGEST_PAPER;
+}
+
+static bool parse_size(const char *text, Paper *paper) {
+    Measure width = scan_measure(&text);
+    if (tolower((unsigned char)*text++) != 'x')
+        return false;
+    const Measure height = scan_measure(&text);
+    if (width.per_100_inches == 0)
+        width.per_100_inches = height.per_100_inches;
+    return *text == '\0' && to_length(width, &paper->width) && to_length(height, &paper->height);
+}
+
+static bool parse_paper(const Given *given, Paper *paper) {
+    const char *size = value_of(given, OPTION_PAPER);
+    const char *gutter = value_of(given, OPTION_GUTTER);
+    if (!parse_size(!size || is_word(size, "a4") ? "210x297mm"
+                    : is_word(size, "a5")        ? "148x210mm"
+                    : is_word(size, "letter")    ? "8.5x11in"
+                                                 : size,
+                    paper)) {
+        console_say("--paper needs a4, a5, letter, or a size such as 6x9in or 150x210mm, up to "
+                    "100in, not '%s'",
+                    size);
+        return false;
+    }
+    const char *end = gutter;
+    if (!gutter || (to_length(scan_measure(&end), &paper->gutter) && *end == '\0'))
+        return true;
+    console_say("--gutter needs a length such as 10mm or 0.25in, not '%s'", gutter);
+    return false;
+}
+
+static bool parse_layout(const Given *given, BookDesign *design) {
+    const char *per_page = value_of(given, OPTION_PER_PAGE);
+    if (per_page && (strlen(per_page) != 1 || !strchr("1246", *per_page))) {
+        console_say("--per-page needs 1, 2, 4 or 6, not '%s'", per_page);
+        return false;
+    }
+    if (!parse_paper(given, &design->paper))
+        return false;
+    design->per_page = per_page ? (unsigned)(*per_page - '0') : 0;
+    if (page_capacity(page_tile_puzzles(&design->paper, design->per_page)) > 0)
+        return true;
+    const bool fits_one = page_capacity(page_tile_puzzles(&design->paper, 1)) > 0;
+    const char *less = design->paper.gutter > 0 ? ", less the gutter," : "";
+    if (design->per_page == 0 && fits_one)
+        console_say("the paper%s is too small for cells of 8 mm; --per-page 1 allows smaller ones",
+                    less);
+    else
+        console_say("the paper%s is too small for %u to a page: cells would be under 5 mm", less,
+                    design->per_page > 0 ? design->per_page : 1);
+    return false;
+}
+
+/* Returns NULL, or why it cannot be read. */
+static const char *read_font_file(const char *path, Buffer *bytes) {
+    File *file = platform_open(path);
+    const char *cause = file ? NULL : strerror(errno);
+    for (size_t size = READ_SIZE; !cause && size > 0;) {
+        size = READ_SIZE;
+        char *space = buffer_extend(bytes, size);
+        if (!space || !platform_read(file, space, &size))
+            cause = strerror(space ? errno : ENOMEM);
+        else if ((bytes->size -= READ_SIZE - size) > (size_t)LARGEST_FONT_MIB << 20)
+            cause = "it is over 64 MiB";
+    }
+    if (file)
+        (void)platform_close(file); /* it was only read */
+    return cause;
+}
+
+static bool load_font(const char *path, Settings *settings) {
+    Buffer *bytes = &settings->font_file;
+    const char *cause = read_font_file(path, bytes);
+    if (!cause)
+        cause = truetype_read(&settings->font, (Span){bytes->bytes, bytes->bytes + bytes->size});
+    if (cause) {
+        console_say("%s: cannot use the font: %s", path, cause);
+        return false;
+    }
+    settings->book.font = &settings->font;
+    const char *lacking = font_find_lacking(&settings->font, BOOK_CHARACTERS);
+    if (lacking)
+        console_say("%s: the font lacks '%c', and the captions need all of A-Z, a-z and 0-9", path,
+                    *lacking);
+    return !lacking;
+}
+
+static bool check_title(const char *title, const char *font_path, const Settings *settings) {
+    size_t count = 0;
+    for (const char *at = title; *at != '\0'; at += utf8_next(at).size, count++) {
+        const uint32_t code = utf8_next(at).code;
+        if (code == NOT_UTF8 || code < ' ' || (code >= 0x7F && code < 0xA0)) {
+            console_say("--title needs one line of UTF-8 text, not '%s'", title);
+            return false;
+        }
+    }
+    if (count > LONGEST_PARAGRAPH) {
+        console_say("--title has %zu characters; the most is %d", count, LONGEST_PARAGRAPH);
+        return false;
+    }
+    const char *lacking = font_find_lacking(settings->book.font, title);
+    if (!lacking || settings->presentation.format != &format_pdf)
+        return true;
+    console_say("%s lacks the title's '%.*s' (U+%04X); give a font that has it with --font",
+                font_path ? font_path : "Helvetica", (int)utf8_next(lacking).size, lacking,
+                (unsigned)utf8_next(lacking).code);
+    return false;
+}
+
+bool book_options_apply(const Given *given, Settings *settings) {
+    const Format *format = settings->presentation.format;
+    const Option *page_option = first_page_option(given);
+    const char *font = value_of(given, OPTION_FONT);
+    if (font && format != &format_pdf) {
+        console_say("--font goes with --format pdf");
+        return false;
+    }
+    if (!format->compose) {
+        if (page_option)
+            console_say("--%s goes with --format html or pdf", page_option->name);
+        return !page_option;
+    }
+    BookDesign *design = &settings->book;
+    design->title = value_of(given, OPTION_TITLE);
+    settings->presentation.book = design;
+    settings->is_whole_or_nothing = page_option || design->has_sections || format == &format_pdf;
+    return parse_layout(given, design) && (!font || load_font(font, settings)) &&
+           (!design->title || check_title(design->title, font, settings));
+}
