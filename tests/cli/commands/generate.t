@@ -119,7 +119,7 @@ $ sudoku generate 5
 2> sudoku: generate reads no input, such as '5'; for several puzzles, use -n
 [2]
 $ sudoku generate --output-dir d
-2> sudoku: --output-dir is an option of solve, count, convert, check, hint, explain, rate, minimize and vary, not of generate
+2> sudoku: --output-dir is an option of solve, count, convert, check, hint, explain, rate, minimize, canonical, dedupe, shuffle, filter and vary, not of generate
 [2]
 
 == a technique must be on the ladder, and fit the level
