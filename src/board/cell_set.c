@@ -13,6 +13,21 @@
 const CellSet cells_of_unit[UNIT_COUNT] = {EACH_OF_NINE(ROW), EACH_OF_NINE(COLUMN),
                                            EACH_OF_NINE(BOX)};
 
+/* In its own band a cell sees its row and its box, and in the others its column. */
+#define PEERS_IN(band, row, column)                                                   \
+    ((band) != (row) / 3 ? 01001001U << (column)                                      \
+                         : (0777U << (row) % 3 * 9 | 07007007U << (column) / 3 * 3) ^ \
+                               1U << ((row) % 3 * 9 + (column)))
+#define PEERS(row, column)                                                               \
+    {                                                                                    \
+        { PEERS_IN(0, row, column), PEERS_IN(1, row, column), PEERS_IN(2, row, column) } \
+    }
+#define PEERS_OF_TRIAD(row, first) \
+    PEERS(row, first), PEERS(row, (first) + 1), PEERS(row, (first) + 2)
+#define PEERS_OF_ROW(row) PEERS_OF_TRIAD(row, 0), PEERS_OF_TRIAD(row, 3), PEERS_OF_TRIAD(row, 6)
+
+const CellSet cells_peers_of[CELL_COUNT] = {EACH_OF_NINE(PEERS_OF_ROW)};
+
 CellSet cells_seeing_all(CellSet set) {
     assert(cells_any(set));
     CellSet seeing = cells_peers(cells_take(&set));

@@ -79,10 +79,22 @@ static inline Cell cells_first(CellSet set) {
 
 extern const CellSet cells_of_unit[UNIT_COUNT];
 
+extern const CellSet cells_peers_of[CELL_COUNT];
+
 static inline CellSet cells_peers(Cell cell) {
-    const uint8_t *units = units_of_cell[cell];
-    const CellSet lines = cells_in_either(cells_of_unit[units[0]], cells_of_unit[units[1]]);
-    return cells_without(cells_in_either(lines, cells_of_unit[units[2]]), cells_only(cell));
+    return cells_peers_of[cell];
+}
+
+/* The cells that come before this one in reading order. */
+static inline CellSet cells_before(Cell cell) {
+    CellSet set;
+    for (unsigned band = 0; band < BOX_SIDE; band++) {
+        const unsigned count = band < cell / BAND_CELLS    ? BAND_CELLS
+                               : band == cell / BAND_CELLS ? cell % BAND_CELLS
+                                                           : 0;
+        set.bands[band] = (UINT32_C(1) << count) - 1;
+    }
+    return set;
 }
 
 static inline bool cells_are_peers(Cell a, Cell b) {

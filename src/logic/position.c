@@ -64,9 +64,9 @@ unsigned position_list_peers(Cell cell, CellSet among, Cell peers[PEER_COUNT]) {
 
 CellSet position_cells_with_marks(const Position *position, unsigned fewest, unsigned most) {
     CellSet set = {{0}};
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        if (position_mark_count(position, cell) >= fewest &&
-            position_mark_count(position, cell) <= most)
-            cells_add(&set, cell);
+    for (unsigned band = 0; band < BOX_SIDE; band++)
+        for (Cell cell = (band + 1) * BAND_CELLS; cell-- > band * BAND_CELLS;)
+            set.bands[band] = 2 * set.bands[band] +
+                              (position_mark_count(position, cell) - fewest <= most - fewest);
     return set;
 }

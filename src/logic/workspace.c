@@ -34,7 +34,10 @@ bool workspace_has_wanted_nested_chains(const Workspace *workspace) {
 }
 
 size_t workspace_marks_left(const Workspace *workspace) {
-    return workspace->chains.links.mark_count;
+    size_t count = 0;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        count += position_mark_count(workspace->chains.links.position, cell);
+    return count;
 }
 
 bool workspace_has_given_up(const Workspace *workspace) {
@@ -51,6 +54,10 @@ Query workspace_query(Workspace *workspace, const Position *position, const Grid
                       Skips skips, Visitor visitor) {
     return (Query){TECHNIQUE_COUNT, position,         solution,           skips,
                    visitor,         &workspace->step, &workspace->chains, &workspace->patterns};
+}
+
+bool workspace_chains_suffice_after(Workspace *workspace, const Step *step, size_t longest) {
+    return chains_suffice_after(&workspace->chains, step, longest);
 }
 
 const Step *workspace_keep(Workspace *workspace, const Step *step) {

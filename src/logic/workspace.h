@@ -30,6 +30,9 @@ bool workspace_has_given_up(const Workspace *workspace);
 Query workspace_query(Workspace *workspace, const Position *position, const Grid *solution,
                       Skips skips, Visitor visitor);
 
+/* See chains_suffice_after. */
+bool workspace_chains_suffice_after(Workspace *workspace, const Step *step, size_t longest);
+
 /* A copy of the step and its proof, which lasts until the next is kept. */
 const Step *workspace_keep(Workspace *workspace, const Step *step);
 

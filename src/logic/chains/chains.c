@@ -97,24 +97,21 @@ static bool report(void *context, const Argument *argument) {
     return finder_report(query);
 }
 
-/* Several rungs in a row ask about the same position. */
+/* The links are kept from rung to rung, and from step to step. */
 static const Remaining *remaining_of(const Query *query) {
     Chains *chains = query->chains;
-    if (!links_are_of(&chains->links, query->position)) {
+    if (!links_narrow(&chains->links, query->position)) {
         links_build(&chains->links, query->position);
-        chains->has_implications = false;
+        implications_start(&chains->implications, &chains->links);
+        chains->short_chains.stuck = (MarkSet){{0}};
+        chains->short_chains.stuck_with = 0;
     }
-    chains->links.position = query->position;
     return &chains->links.all;
 }
 
 static const Implications *implications_of(const Query *query) {
-    Chains *chains = query->chains;
-    const Remaining *remaining = remaining_of(query);
-    if (!chains->has_implications)
-        implications_build(&chains->implications, remaining);
-    chains->has_implications = true;
-    return &chains->implications;
+    implications_renew(&query->chains->implications, remaining_of(query));
+    return &query->chains->implications;
 }
 
 bool cycles_find(const Query *query) {
@@ -154,4 +151,14 @@ bool nested_find(const Query *query) {
     const NestedEnd end = nested_search(chains->nested, &nested);
     chains->has_given_up |= end == NESTED_GIVEN_UP;
     return end == NESTED_STOPPED;
+}
+
+bool chains_suffice_after(Chains *chains, const Step *step, size_t longest) {
+    assert(step_family(step) == FAMILY_CHAIN);
+    const Links *links = &chains->links;
+    const Mark mark = step_places(step) ? step->placement : step->eliminations[0];
+    const Claim fact = claim_that(links->numbers[mark.cell][mark.digit - 1], step_places(step));
+    trails_clear(&chains->trails, links);
+    return suffice_to_finish(&links->all, fact, longest, trails_take(&chains->trails, 0),
+                             &chains->short_chains);
 }

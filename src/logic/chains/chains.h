@@ -9,6 +9,7 @@
  *   forcing.h       the search for forcing chains: trails that contradict themselves, or agree
  *   nesting.h       trails that use inner chains (inner.h), and their quick survey (survey.h)
  *   nested.h        the search for nested chains
+ *   suffice.h       whether short chains finish the puzzle, so that a rating can end early
  *   prove.h         turns what a search has found (argument.h) into a proof (proof.h)
  *   chains.c        the finders, which make steps of those
  */
@@ -17,6 +18,7 @@
 
 #include "logic/chains/nested.h"
 #include "logic/chains/proof.h"
+#include "logic/chains/suffice.h"
 #include "logic/finder.h"
 
 struct Chains {
@@ -24,15 +26,19 @@ struct Chains {
     Cancel cancel;
     Nested *nested; /* NULL if nested chains are not allowed */
     bool has_wanted_nested, has_given_up;
-    bool has_implications; /* for these links */
     Links links;
     Implications implications;
     Moves moves[MOST_CLAIMS];
+    ShortChains short_chains;
     Proof proof;
     Trails trails;
 };
 
 /* Most of the struct is for the worst case, and is not touched. */
 void chains_start(Chains *chains);
+
+/* Whether, after the chain just found, none of over `longest` claims and nothing harder is needed.
+ */
+bool chains_suffice_after(Chains *chains, const Step *step, size_t longest);
 
 #endif

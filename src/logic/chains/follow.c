@@ -33,13 +33,28 @@ static Cause caused_by(const Trail *trail, Claim source, Reason reason) {
     return (Cause){source, reason, (uint8_t)(depth + (depth < UINT8_MAX))};
 }
 
+/* To avoid a mispredicted branch, each claim is written at the end of the order, but the end moves
+ * on only if the claim is new. */
 static bool follow_true(Follower *follower, Claim claim) {
+    Trail *trail = follower->trail;
+    uint8_t *truths = follower->remaining.truths;
     const MarkLinks *of = links_of(follower->remaining.links, claim);
-    const Cause cause = caused_by(follower->trail, claim, REASON_WEAK_LINK);
-    for (unsigned i = follower->means.other_digits ? 0 : of->weak_in_cell; i < of->weak_count; i++)
-        if (!reach(follower, claim_that(of->weak[i], false), cause))
-            return false;
-    return true;
+    const Cause cause = caused_by(trail, claim, REASON_WEAK_LINK);
+    Claim *const first = trail->order[false] + trail->count[false];
+    Claim *end = first;
+    const uint16_t *mark = of->weak + (follower->means.other_digits ? 0 : of->weak_in_cell);
+    const uint16_t *const last = of->weak + of->weak_count;
+    for (; mark < last && truths[*mark] != KNOWN_TRUE; mark++) {
+        *end = claim_that(*mark, false);
+        end += truths[*mark] == UNKNOWN;
+        truths[*mark] = KNOWN_FALSE;
+    }
+    for (const Claim *added = first; added < end; added++) {
+        trail->causes[*added] = cause;
+        marks_add(&trail->reached[false], claim_mark(*added));
+    }
+    trail->count[false] += (size_t)(end - first);
+    return mark == last || reach(follower, claim_that(*mark, false), cause);
 }
 
 static bool follow_false(Follower *follower, Claim claim) {

@@ -19,7 +19,7 @@ typedef struct Follower {
     Means means;
     size_t next[2]; /* in the trail's orders, the first claims that are not yet followed */
     Remaining remaining;
-    /* Only a constraint that has lost marks can give a new pattern or a new strong link. These are
+    /* Only a constraint that has lost marks can give a new pattern. These are
      * they, and how many of them each kind of pattern has had. */
     size_t narrowed_count, tried[COVERING_KINDS];
     Narrowed narrowed[2 * CONSTRAINT_COUNT + 1];

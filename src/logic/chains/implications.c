@@ -1,5 +1,7 @@
 #include "logic/chains/implications.h"
 
+#include <string.h>
+
 /* One of the two marks is true. So whatever excludes the first makes the second true, and excludes
  * all that the second does; and the other way round. */
 static void add_link(Implications *implications, const Remaining *remaining,
@@ -26,27 +28,32 @@ static void add_link(Implications *implications, const Remaining *remaining,
             marks_add_all(&implications->excluded[mark], &excluded[!end], blocks);
 }
 
-void implications_add_links(Implications *implications, const Remaining *remaining,
-                            const Narrowed *narrowed, size_t count) {
-    for (const Narrowed *at = narrowed; at < narrowed + count; at++)
-        if (remaining->in[at->constraint] == at->left && candidates_count(at->left) == 2)
-            add_link(implications, remaining, at->constraint);
+void implications_renew(Implications *implications, const Remaining *remaining) {
+    Constraint new_links[CONSTRAINT_COUNT + 1];
+    size_t count = 0;
+    for (Constraint constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
+        new_links[count] = constraint;
+        count += (candidates_count(remaining->in[constraint]) == 2) &
+                 !implications->has_link[constraint];
+    }
+    for (size_t i = 0; i < count; i++) {
+        implications->has_link[new_links[i]] = true;
+        add_link(implications, remaining, new_links[i]);
+    }
 }
 
-void implications_build(Implications *implications, const Remaining *remaining) {
-    const Links *links = remaining->links;
+void implications_start(Implications *implications, const Links *links) {
     implications->refuted = (MarkSet){{0}};
+    memset(implications->has_link, false, sizeof implications->has_link);
     for (MarkNumber mark = 0; mark < links->mark_count; mark++)
         marks_copy(&implications->excluded[mark], &links->weak[mark], links->blocks);
-    for (Constraint constraint = 0; constraint < CONSTRAINT_COUNT; constraint++)
-        if (candidates_count(remaining->in[constraint]) == 2)
-            add_link(implications, remaining, constraint);
 }
 
 void implications_copy(Implications *copy, const Implications *implications,
                        const Remaining *remaining) {
     const size_t blocks = remaining->links->blocks;
     copy->refuted = implications->refuted;
+    memcpy(copy->has_link, implications->has_link, sizeof copy->has_link);
     FOR_EACH_MARK (mark, &remaining->marks, blocks)
         marks_copy(&copy->excluded[mark], &implications->excluded[mark], blocks);
 }

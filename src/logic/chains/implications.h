@@ -14,17 +14,18 @@
 typedef struct Implications {
     MarkSet refuted;                     /* the marks that exclude themselves */
     MarkSet excluded[PENCIL_MARK_COUNT]; /* by each mark */
+    bool has_link[CONSTRAINT_COUNT];
 } Implications;
 
-void implications_build(Implications *implications, const Remaining *remaining);
+/* With the weak links alone. */
+void implications_start(Implications *implications, const Links *links);
 void implications_copy(Implications *copy, const Implications *implications,
                        const Remaining *remaining);
 
 /* Takes in the strong links of those constraints that have come down to two marks. The links of
  * marks that have been crossed out need no undoing: they lead only to what has been crossed out as
  * well. */
-void implications_add_links(Implications *implications, const Remaining *remaining,
-                            const Narrowed *narrowed, size_t count);
+void implications_renew(Implications *implications, const Remaining *remaining);
 
 /* Finds the marks that simple chains and cycles remove, and returns whether there are any. */
 bool implications_find_refuted(const Implications *implications, const Remaining *remaining,

@@ -50,8 +50,19 @@ static void add_weak_links(Links *links, MarkNumber mark) {
     of->weak_in_cell = (uint8_t)(candidates_count(links->all.in[of->mark.cell]) - 1);
 }
 
-bool links_are_of(const Links *links, const Position *position) {
-    return links->all.links && memcmp(links->all.in, &position->marks, sizeof position->marks) == 0;
+bool links_narrow(Links *links, const Position *position) {
+    const Remaining *all = &links->all;
+    Candidates added = NO_CANDIDATES;
+    for (Cell cell = 0; all->links && cell < CELL_COUNT; cell++)
+        added |= candidates_without(position->marks.cells[cell], all->in[cell]);
+    if (!all->links || added != NO_CANDIDATES)
+        return false;
+    links->position = position;
+    for (Constraint cell = 0; cell < CELL_COUNT; cell++)
+        FOR_EACH_MEMBER (mark, links, cell,
+                         candidates_without(all->in[cell], position->marks.cells[cell]))
+            links_cross_out(&links->all, mark);
+    return true;
 }
 
 void links_build(Links *links, const Position *position) {

@@ -82,12 +82,6 @@ typedef struct Remaining {
     uint8_t truths[PENCIL_MARK_COUNT];
 } Remaining;
 
-/* A constraint, with the two or three marks that it has come down to. */
-typedef struct Narrowed {
-    Constraint constraint;
-    Places left;
-} Narrowed;
-
 /* Those of one position. */
 struct Links {
     const Position *position;
@@ -101,8 +95,9 @@ struct Links {
 
 void links_build(Links *links, const Position *position);
 
-/* Whether they were built on the same marks. `all.links` is NULL until any are built. */
-bool links_are_of(const Links *links, const Position *position);
+/* Crosses out the marks that a later position lacks, which is quicker than building its links.
+ * False if it has a mark that these lack. `all.links` is NULL until any are built. */
+bool links_narrow(Links *links, const Position *position);
 
 static inline const MarkLinks *links_of(const Links *links, Claim claim) {
     return &links->of[claim_mark(claim)];

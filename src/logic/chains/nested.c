@@ -145,8 +145,11 @@ static void survey_all(NestedSearch *search) {
         search->gone.cells[cell] =
             candidates_without(search->memory->marks.cells[cell], marks->cells[cell]);
     search->memory->marks = *marks;
-    for (search->count = 0; search->count < 2 * search->links->mark_count; search->count++)
-        search->suppositions[search->count] = (Claim)search->count;
+    search->count = 0;
+    FOR_EACH_MARK (mark, &search->links->all.marks, search->links->blocks) {
+        search->suppositions[search->count++] = claim_that(mark, false);
+        search->suppositions[search->count++] = claim_that(mark, true);
+    }
     run_stage(search, survey);
 }
 
@@ -178,8 +181,10 @@ static void follow(NestedSearch *search, Nesting *nesting, Claim supposed) {
 
 static void follow_contradictory(NestedSearch *search) {
     const Memory *memory = search->memory;
+    const size_t surveyed = search->count;
     search->count = 0;
-    for (Claim claim = 0; claim < 2 * search->links->mark_count; claim++) {
+    for (size_t i = 0; i < surveyed; i++) {
+        const Claim claim = search->suppositions[i];
         const size_t index = index_of(search, claim);
         if (!memory->surveyed[index].is_contradictory)
             continue;

@@ -8,7 +8,6 @@ enum { SHORTEST_INNER_CHAIN = 4 };
 typedef struct NestedFollower {
     const Nesting *nesting;
     Follower follower;
-    size_t linked; /* how many of the narrowed constraints the implications have had */
     bool has_implications;
     /* The marks that inner chains have removed since the last kind of them was tried, if it was. */
     bool has_tried_all;
@@ -22,9 +21,7 @@ static const Implications *renew_implications(NestedFollower *nested) {
     if (!nested->has_implications)
         implications_copy(implications, nested->nesting->implications, &follower->remaining);
     nested->has_implications = true;
-    implications_add_links(implications, &follower->remaining, follower->narrowed + nested->linked,
-                           follower->narrowed_count - nested->linked);
-    nested->linked = follower->narrowed_count;
+    implications_renew(implications, &follower->remaining);
     return implications;
 }
 
@@ -104,7 +101,7 @@ void nesting_follow(void *context, Trail *trail, Claim supposed) {
     const Technique first = technique <= NESTED_MULTIPLE_CHAINS ? MIXED_CHAIN : DYNAMIC_CHAIN;
     NestedFollower nested;
     nested.nesting = nesting;
-    nested.linked = nested.fresh_count = 0;
+    nested.fresh_count = 0;
     nested.has_implications = nested.has_tried_all = false;
     follow_start(&nested.follower, trail, nesting->start, follow_means(technique), supposed);
     while (follow_on(&nested.follower) && may_stay_short(&nested) &&

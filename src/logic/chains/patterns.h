@@ -29,6 +29,12 @@ typedef enum CoveringKind {
     COVERING_KINDS,
 } CoveringKind;
 
+/* A constraint, with the two or three marks that it has come down to. */
+typedef struct Narrowed {
+    Constraint constraint;
+    Places left;
+} Narrowed;
+
 typedef void CoveringVisit(void *context, Covering covering);
 
 /* Reports those of one kind that remove something and have one of these bases, in the order in

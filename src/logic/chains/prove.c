@@ -55,7 +55,7 @@ static const Trail *follow_again(const Scope *scope, const Remaining *remaining,
     trails_clear(&memory->trails, remaining->links);
     Trail *trail = trails_take(&memory->trails, supposed);
     if (technique == NESTED_CHAIN) {
-        implications_build(&memory->implications, remaining);
+        implications_start(&memory->implications, remaining->links);
         nesting_follow(&(Nesting){technique, remaining, &memory->implications, .depth = memory + 1},
                        trail, supposed);
         scope->writer->failed |= trail->inner_chains.failed;

@@ -49,10 +49,8 @@ static bool follow_to_the_end(const Nesting *nesting, Trail *trail, Claim suppos
         return false;
     Implications *implications = &nesting->depth->implications;
     implications_copy(implications, nesting->implications, &follower.remaining);
-    for (size_t linked = 0; !cancel_is_wanted(&nesting->cancel);) {
-        implications_add_links(implications, &follower.remaining, follower.narrowed + linked,
-                               follower.narrowed_count - linked);
-        linked = follower.narrowed_count;
+    while (!cancel_is_wanted(&nesting->cancel)) {
+        implications_renew(implications, &follower.remaining);
         MarkSet found;
         if (!find_removed(nesting, &follower.remaining, &found)) {
             *excluded = trail->reached[false];

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "logic/chains/ranking.h"
+
 const char *const rating_level_names[LEVEL_COUNT] = {"easy", "medium", "hard", "expert", "extreme"};
 const Rating rating_level_ceilings[LEVEL_COUNT] = {15, 25, 44, 69, RATING_BEYOND};
 
@@ -11,6 +13,23 @@ Level rating_level(Rating rating) {
     while (rating > rating_level_ceilings[level])
         level++;
     return level;
+}
+
+/* Longer chains than these seldom finish a puzzle that these do not. */
+enum { LONGEST_TO_TRY = 18 };
+
+/* Every rung below the chains is worth less than they are. So if chains up to the hardest step so
+ * far finish the puzzle, the rest of the path can change no figure. */
+static bool is_nothing_harder_left(Workspace *workspace, const Step *step, Rating hardest) {
+    if (step_family(step) != FAMILY_CHAIN)
+        return false;
+    const Rating base = ladder_rung(&explainer_ladder, MIXED_CHAIN)->lowest;
+    if (hardest < base)
+        return false;
+    size_t longest = LONGEST_TO_TRY;
+    while (base + ranking_length_bonus(longest) > hardest)
+        longest -= 2;
+    return workspace_chains_suffice_after(workspace, step, longest);
 }
 
 Difficulty rating_of_puzzle(Workspace *workspace, const Board *puzzle, const Grid *solution,
@@ -33,7 +52,7 @@ Difficulty rating_of_puzzle(Workspace *workspace, const Board *puzzle, const Gri
             difficulty.first = rating;
         if (position.open_count == open_at_start)
             difficulty.to_first_digit = difficulty.hardest;
-        if (rating == RATING_BEYOND)
+        if (rating == RATING_BEYOND || is_nothing_harder_left(workspace, step, difficulty.hardest))
             break;
         step_apply(step, &position);
     }

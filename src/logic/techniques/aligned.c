@@ -5,6 +5,8 @@
  *
  * The cells must share two excluders, each with no more marks than there are aligned cells.
  */
+#include <string.h>
+
 #include "logic/finder.h"
 
 typedef struct Aligned {
@@ -18,9 +20,8 @@ static Candidates barred_by(const Candidates *excluders, unsigned count, Candida
     Candidates barred = NO_CANDIDATES;
     for (unsigned i = 0; i < count; i++) {
         const Candidates left = candidates_without(excluders[i], used);
-        barred |= left == NO_CANDIDATES         ? ALL_CANDIDATES
-                  : candidates_are_single(left) ? left
-                                                : NO_CANDIDATES;
+        barred |= (Candidates)(left * candidates_are_single(left) |
+                               ALL_CANDIDATES * (left == NO_CANDIDATES));
     }
     return barred;
 }
@@ -58,28 +59,56 @@ static void find_possible(const Position *position, const Aligned *aligned,
     }
 }
 
-static bool try_cells(const Query *query, const Aligned *aligned, CellSet excluders) {
-    const Position *position = query->position;
+/* A cell is free if it has a mark that no excluder and no aligned peer has. It can always take
+ * that, and so helps to remove nothing from the others that they would not lose without it. */
+static unsigned count_free_cells(const Position *position, const Aligned *aligned,
+                                 Candidates risky) {
+    Candidates marks[MOST_ALIGNED], contested[MOST_ALIGNED] = {risky, risky, risky};
+    for (unsigned i = 0; i < MOST_ALIGNED; i++)
+        marks[i] = position->marks.cells[aligned->cells[i]];
+    for (unsigned i = 0, j = MOST_ALIGNED - 1; i < MOST_ALIGNED; j = i++) {
+        const Candidates shared =
+            marks[i] & marks[j] & all_if_peers(aligned->cells[i], aligned->cells[j]);
+        contested[i] |= shared;
+        contested[j] |= shared;
+    }
+    unsigned count = 0;
+    for (unsigned i = 0; i < MOST_ALIGNED; i++)
+        count += candidates_without(marks[i], contested[i]) != NO_CANDIDATES;
+    return count;
+}
+
+/* Returns whether some mark is in no possible filling. */
+static bool has_impossible(const Position *position, const Aligned *aligned, CellSet excluders,
+                           Candidates possible[MOST_ALIGNED]) {
     /* Only an excluder whose marks are all among those of the cells can be emptied. */
     Candidates all_marks = NO_CANDIDATES;
     for (unsigned i = 0; i < aligned->size; i++)
         all_marks |= position->marks.cells[aligned->cells[i]];
     Candidates at_risk[PEER_COUNT] = {0};
+    Candidates risky = NO_CANDIDATES;
     unsigned count = 0;
     FOR_EACH_IN (excluder, excluders) {
         at_risk[count] = position->marks.cells[excluder];
-        count += (at_risk[count] & ~all_marks) == 0;
+        const bool is_at_risk = (at_risk[count] & ~all_marks) == 0;
+        risky |= is_at_risk ? at_risk[count] : NO_CANDIDATES;
+        count += is_at_risk;
     }
-    if (count == 0)
+    if (count == 0 || (aligned->size == 3 && count_free_cells(position, aligned, risky) > 1))
         return false;
-    Candidates possible[MOST_ALIGNED] = {0};
+    possible[0] = possible[1] = possible[2] = NO_CANDIDATES;
     find_possible(position, aligned, at_risk, count, possible);
     Candidates impossible = NO_CANDIDATES;
     for (unsigned i = 0; i < aligned->size; i++)
         impossible |= position->marks.cells[aligned->cells[i]] ^ possible[i];
-    if (impossible == NO_CANDIDATES)
-        return false;
+    return impossible != NO_CANDIDATES;
+}
 
+static bool try_cells(const Query *query, const Aligned *aligned, CellSet excluders) {
+    const Position *position = query->position;
+    Candidates possible[MOST_ALIGNED];
+    if (!has_impossible(position, aligned, excluders, possible))
+        return false;
     Step *step = query->step;
     step_start(step, query->technique, (Pattern){0});
     step->excluders = excluders;
@@ -90,32 +119,86 @@ static bool try_cells(const Query *query, const Aligned *aligned, CellSet exclud
     return finder_report(query);
 }
 
+/* The third cells that have come up with an earlier pair, whose third cell was then `cell`. */
+static CellSet find_tried(Cell cell, Cell other, const CellSet excluders[CELL_COUNT],
+                          CellSet tight) {
+    if (cells_have(excluders[other], cell))
+        return cells_before(cell);
+    return cells_have(tight, cell) ? cells_in_both(cells_before(cell), cells_peers(cell))
+                                   : (CellSet){{0}};
+}
+
 /* The third cell is an excluder of one of the two, and sees two of their shared excluders. */
-static bool try_third_cells(const Query *query, Aligned *aligned,
-                            const CellSet excluders[CELL_COUNT]) {
-    const CellSet shared =
-        cells_in_both(excluders[aligned->cells[0]], excluders[aligned->cells[1]]);
+static CellSet find_third_cells(Cell first, Cell second, const CellSet excluders[CELL_COUNT],
+                                CellSet tight) {
     CellSet seeing_one = {{0}};
-    CellSet untried = {{0}};
-    FOR_EACH_IN (excluder, shared) {
-        untried = cells_in_either(untried, cells_in_both(seeing_one, cells_peers(excluder)));
+    CellSet thirds = {{0}};
+    FOR_EACH_IN (excluder, cells_in_both(excluders[first], excluders[second])) {
+        thirds = cells_in_either(thirds, cells_in_both(seeing_one, cells_peers(excluder)));
         seeing_one = cells_in_either(seeing_one, cells_peers(excluder));
     }
-    untried = cells_without(
-        untried, cells_in_either(cells_only(aligned->cells[0]), cells_only(aligned->cells[1])));
-    for (unsigned of = 0; of < 2; of++) {
-        const CellSet these = cells_in_both(excluders[aligned->cells[of]], untried);
-        if (!cells_any(these))
-            continue;
+    thirds = cells_in_both(thirds, cells_in_either(excluders[first], excluders[second]));
+    thirds = cells_without(thirds, cells_in_either(cells_only(first), cells_only(second)));
+    return cells_without(thirds, cells_in_either(find_tried(first, second, excluders, tight),
+                                                 find_tried(second, first, excluders, tight)));
+}
+
+/* Hardly any third cell removes a mark, so only those that do are put in order. */
+static bool try_third_cells(const Query *query, Aligned *aligned,
+                            const CellSet excluders[CELL_COUNT], CellSet tight) {
+    const CellSet shared =
+        cells_in_both(excluders[aligned->cells[0]], excluders[aligned->cells[1]]);
+    CellSet useful = {{0}};
+    FOR_EACH_IN (third, find_third_cells(aligned->cells[0], aligned->cells[1], excluders, tight)) {
+        Candidates possible[MOST_ALIGNED];
+        aligned->cells[2] = third;
+        if (has_impossible(query->position, aligned, cells_in_both(shared, excluders[third]),
+                           possible))
+            cells_add(&useful, third);
+    }
+    for (unsigned of = 0; of < 2 && cells_any(useful); of++) {
         Cell thirds[PEER_COUNT];
-        const unsigned count = position_list_peers(aligned->cells[of], these, thirds);
+        const unsigned count = position_list_peers(aligned->cells[of], useful, thirds);
         for (unsigned i = 0; i < count; i++) {
-            const CellSet of_all = cells_in_both(shared, excluders[thirds[i]]);
             aligned->cells[2] = thirds[i];
-            if (try_cells(query, aligned, of_all))
+            if (try_cells(query, aligned, cells_in_both(shared, excluders[thirds[i]])))
                 return true;
         }
-        untried = cells_without(untried, these);
+        useful = cells_without(useful, cells_peers(aligned->cells[of]));
+    }
+    return false;
+}
+
+/* Whether any pair could remove a mark, by a test that is quicker than trying them all. A cell
+ * loses a digit only if taking it would empty the other cell, directly and by way of cells of two
+ * marks. With only one such cell, that would be a naked pair. */
+static bool may_have_pair(const Position *position, CellSet pairs) {
+    CellSet with_digit[SIDE];
+    CellSet open = {{0}};
+    for (Digit digit = 1; digit <= SIDE; digit++) {
+        with_digit[digit - 1] = position_cells_with_digit(position, digit);
+        open = cells_in_either(open, with_digit[digit - 1]);
+    }
+    for (Digit digit = 1; digit <= SIDE; digit++) {
+        const CellSet its_pairs = cells_in_both(pairs, with_digit[digit - 1]);
+        FOR_EACH_IN (cell, with_digit[digit - 1]) {
+            const CellSet seen = cells_in_both(its_pairs, cells_peers(cell));
+            if (!cells_are_several(seen))
+                continue;
+            CellSet left[SIDE];
+            memcpy(left, with_digit, sizeof left);
+            left[digit - 1] = cells_without(left[digit - 1], cells_peers(cell));
+            FOR_EACH_IN (pair, seen) {
+                CellSet *other =
+                    &left[bits_first(position->marks.cells[pair] ^ candidates_of(digit))];
+                *other = cells_without(*other, cells_peers(pair));
+            }
+            CellSet emptied = open;
+            for (unsigned i = 0; i < SIDE; i++)
+                emptied = cells_without(emptied, left[i]);
+            if (cells_any(emptied))
+                return true;
+        }
     }
     return false;
 }
@@ -123,6 +206,8 @@ static bool try_third_cells(const Query *query, Aligned *aligned,
 bool aligned_find(const Query *query) {
     const unsigned size = techniques[query->technique].size;
     const CellSet tight = position_cells_with_marks(query->position, 2, size);
+    if (size == 2 && !may_have_pair(query->position, tight))
+        return false;
     CellSet excluders[CELL_COUNT];
     Cell open[CELL_COUNT];
     unsigned count = 0;
@@ -138,7 +223,7 @@ bool aligned_find(const Query *query) {
             const CellSet shared = cells_in_both(excluders[open[first]], excluders[open[second]]);
             if (cells_are_several(shared) &&
                 (size == 2 ? try_cells(query, &aligned, shared)
-                           : try_third_cells(query, &aligned, excluders)))
+                           : try_third_cells(query, &aligned, excluders, tight)))
                 return true;
         }
     return false;

@@ -3,51 +3,53 @@
 #include "logic/finder.h"
 #include "logic/techniques/subsets.h"
 
-/* For each digit, its places in nine parallel lines, and the lines that could be part of a fish. */
-typedef struct FishLines {
-    Unit first, first_across;
-    Places places[SIDE][SIDE];
-    Places eligible[SIDE];
-} FishLines;
+typedef struct Fish {
+    Places bases, covers; /* among the nine lines of each kind */
+    Digit digit;
+} Fish;
 
-static void survey_lines(const Query *query, unsigned size, FishLines *lines) {
+/* Adds the digit's fish that remove something, and keeps the list in the order of the bases. */
+static size_t add_fish(const Query *query, Unit first, Digit digit, Fish *list, size_t count) {
+    const unsigned size = techniques[query->technique].size;
+    Places places[SIDE];
+    for (unsigned line = 0; line < SIDE; line++)
+        places[line] = position_places(query->position, first + line, digit);
     /* If five rows lack the digit, a swordfish in three leaves an X-wing in two columns. */
-    const unsigned fewest_lines = query->skips.larger_sets ? 2 * size : size;
-    for (unsigned index = 0; index < SIDE; index++) {
-        for (unsigned line = 0; line < SIDE; line++)
-            lines->places[index][line] = query->position->places[lines->first + line][index];
-        const bool has_room =
-            candidates_count(subsets_eligible(lines->places[index], 1, SIDE)) >= fewest_lines;
-        lines->eligible[index] = has_room ? subsets_eligible(lines->places[index], 2, size) : 0;
+    const Places open = subsets_eligible(places, 1, SIDE);
+    if (query->skips.larger_sets && candidates_count(open) < 2 * size)
+        return count;
+    Places closed[MOST_SUBSETS];
+    const unsigned closed_count = subsets_find_closed(places, size, closed);
+    for (unsigned i = 0; i < closed_count; i++) {
+        const Fish fish = {closed[i], subsets_span(places, closed[i]), digit};
+        if ((subsets_span(places, open & (Places)~fish.bases) & fish.covers) == 0)
+            continue;
+        size_t at = count++;
+        for (; at > 0 && list[at - 1].bases > fish.bases; at--)
+            list[at] = list[at - 1];
+        list[at] = fish;
     }
-}
-
-static bool try_fish(const Query *query, const FishLines *lines, Places chosen, Digit digit) {
-    const Places across = subsets_span(lines->places[digit - 1], chosen);
-    if (candidates_count(across) != techniques[query->technique].size)
-        return false;
-    const UnitSet bases = (UnitSet)chosen << lines->first;
-    const UnitSet covers = (UnitSet)across << lines->first_across;
-    const CellSet crossings = cells_in_both(cells_in_units(bases), cells_in_units(covers));
-    step_start(
-        query->step, query->technique,
-        (Pattern){
-            .cells = crossings, .bases = bases, .covers = covers, .digits = candidates_of(digit)});
-    step_eliminate_in(query->step, query->position,
-                      cells_without(cells_in_units(covers), crossings), candidates_of(digit));
-    return finder_report(query);
+    return count;
 }
 
 static bool scan(const Query *query, Unit first, Unit first_across) {
-    const unsigned size = techniques[query->technique].size;
-    FishLines lines = {.first = first, .first_across = first_across};
-    survey_lines(query, size, &lines);
-    const Places any_eligible = subsets_span(lines.eligible, ALL_CANDIDATES);
-    FOR_EACH_SUBSET (chosen, any_eligible, size)
-        for (Digit digit = 1; digit <= SIDE; digit++)
-            if ((chosen & ~lines.eligible[digit - 1]) == 0 &&
-                try_fish(query, &lines, chosen, digit))
-                return true;
+    Fish list[SIDE * MOST_SUBSETS];
+    size_t count = 0;
+    for (Digit digit = 1; digit <= SIDE; digit++)
+        count = add_fish(query, first, digit, list, count);
+    for (const Fish *fish = list; fish < list + count; fish++) {
+        const UnitSet bases = (UnitSet)fish->bases << first;
+        const UnitSet covers = (UnitSet)fish->covers << first_across;
+        const CellSet crossings = cells_in_both(cells_in_units(bases), cells_in_units(covers));
+        const Candidates digit = candidates_of(fish->digit);
+        step_start(
+            query->step, query->technique,
+            (Pattern){.cells = crossings, .bases = bases, .covers = covers, .digits = digit});
+        step_eliminate_in(query->step, query->position,
+                          cells_without(cells_in_units(covers), crossings), digit);
+        if (finder_report(query))
+            return true;
+    }
     return false;
 }
 

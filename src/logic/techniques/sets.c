@@ -24,11 +24,11 @@ bool sets_find_naked(const Query *query) {
             continue;
         Candidates marks[SIDE];
         subsets_list_marks(position, unit, marks);
-        const Places eligible = subsets_eligible(marks, 2, size);
-        FOR_EACH_SUBSET (places, eligible, size) {
+        Places closed[MOST_SUBSETS];
+        const unsigned count = subsets_find_closed(marks, size, closed);
+        for (unsigned i = 0; i < count; i++) {
+            const Places places = closed[i];
             const Candidates digits = subsets_span(marks, places);
-            if (candidates_count(digits) != size)
-                continue;
             const Places others = subsets_span(position->places[unit], digits) & (Places)~places;
             if (others == 0)
                 continue;
@@ -49,10 +49,15 @@ static bool scan_hidden(const Query *query, unsigned fewest_open, HiddenSetUse *
         const Unit unit = position_scan_order[n];
         if (candidates_count(query->position->open[unit]) < fewest_open)
             continue;
-        const Candidates eligible = subsets_eligible(query->position->places[unit], 2, size);
-        FOR_EACH_SUBSET (digits, eligible, size) {
-            const Places places = subsets_span(query->position->places[unit], digits);
-            if (candidates_count(places) == size && use(query, unit, places, digits))
+        Candidates closed[MOST_SUBSETS];
+        const unsigned count = subsets_find_closed(query->position->places[unit], size, closed);
+        for (unsigned i = 0; i < count; i++) {
+            const Places places = subsets_span(query->position->places[unit], closed[i]);
+            Candidates others = NO_CANDIDATES;
+            for (Places left = places; left != 0; left &= (Places)(left - 1))
+                others |= candidates_without(
+                    query->position->marks.cells[units_first_cell(unit, left)], closed[i]);
+            if (others != NO_CANDIDATES && use(query, unit, places, closed[i]))
                 return true;
         }
     }

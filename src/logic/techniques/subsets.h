@@ -30,6 +30,14 @@ static inline uint16_t subsets_span(const uint16_t sets[SIDE], uint16_t chosen) 
     return span;
 }
 
+/* Half of nine things can be chosen in this many ways. */
+enum { MOST_SUBSETS = 126 };
+
+/* Lists, in rising order, the subsets of `size` that span just `size` and have no set of under two
+ * members. Returns how many there are. */
+unsigned subsets_find_closed(const uint16_t sets[SIDE], unsigned size,
+                             uint16_t closed[MOST_SUBSETS]);
+
 static inline void subsets_list_marks(const Position *position, Unit unit, Candidates marks[SIDE]) {
     for (unsigned i = 0; i < SIDE; i++)
         marks[i] = position->marks.cells[units_cells[unit][i]];

@@ -11,7 +11,7 @@ enum { FREE_EXTRAS = 2, LARGEST_SET = 4, RECTANGLE_CELLS = 4 };
 typedef struct LoopWalk {
     Candidates pair, extras_met;
     Cell start, at;
-    CellSet cells;
+    CellSet cells, eligible, bare; /* the last have no extras */
     unsigned length, with_extras;
     UnitSet touched[2]; /* by the cells at even and at odd steps */
 } LoopWalk;
@@ -62,11 +62,15 @@ static bool use_loop(const Query *query, const LoopWalk *walk) {
            (walk->with_extras == 2 && use_two_cells(&deadly));
 }
 
+static UnitSet units_around(Cell cell) {
+    const uint8_t *units = units_of_cell[cell];
+    return units_only(units[0]) | units_only(units[1]) | units_only(units[2]);
+}
+
 /* The two digits alternate along a loop, so a unit may have one cell at an even step and one at an
  * odd step. False if this cell would be a second of its kind. */
 static bool add_cell(LoopWalk *walk, Cell cell, bool has_extras) {
-    const uint8_t *units = units_of_cell[cell];
-    const UnitSet its_units = units_only(units[0]) | units_only(units[1]) | units_only(units[2]);
+    const UnitSet its_units = units_around(cell);
     UnitSet *touched = &walk->touched[walk->length++ % 2];
     if (*touched & its_units)
         return false;
@@ -77,19 +81,35 @@ static bool add_cell(LoopWalk *walk, Cell cell, bool has_extras) {
     return true;
 }
 
-/* Finds the places that have both digits in each unit of the cell reached. False if some unit has
- * no second one, for then the cell is on no loop. */
-static bool find_pair_around(const Position *position, const LoopWalk *walk,
-                             Places places[UNITS_PER_CELL]) {
-    const Digit a = candidates_first(walk->pair);
-    const Digit b = candidates_next(walk->pair, a);
-    bool has_partners = true;
-    for (unsigned kind = 0; kind < UNITS_PER_CELL; kind++) {
-        const Unit unit = units_of_cell[walk->at][kind];
-        places[kind] = position_places(position, unit, a) & position_places(position, unit, b);
-        has_partners &= candidates_count(places[kind]) > 1;
+/* The cells that could be on a loop of this pair: those with both digits, less any that has no
+ * other such cell in one of its units, until no more drop out. */
+static CellSet find_eligible(const Position *position, Candidates pair) {
+    const Digit a = candidates_first(pair);
+    const Digit b = candidates_next(pair, a);
+    CellSet cells = cells_in_both(position_cells_with_digit(position, a),
+                                  position_cells_with_digit(position, b));
+    for (UnitSet lone = 1; lone != 0 && cells_any(cells);) {
+        UnitSet once = 0;
+        UnitSet twice = 0;
+        FOR_EACH_IN (cell, cells) {
+            twice |= once & units_around(cell);
+            once |= units_around(cell);
+        }
+        lone = once & ~twice;
+        cells = cells_without(cells, cells_in_units(lone));
     }
-    return has_partners;
+    return cells;
+}
+
+/* Each unit that has one cell of the walk needs a second, and at some point no more may have
+ * extras. */
+static bool may_close(const LoopWalk *walk) {
+    if (walk->with_extras < FREE_EXTRAS || candidates_are_single(walk->extras_met))
+        return true;
+    UnitSet wanting = walk->touched[0] ^ walk->touched[1];
+    FOR_EACH_IN (cell, cells_without(walk->bare, walk->cells))
+        wanting &= ~units_around(cell);
+    return wanting == 0;
 }
 
 /* Tries each next cell. A ladder that skips some deadly patterns counts as met the extras of every
@@ -97,12 +117,13 @@ static bool find_pair_around(const Position *position, const LoopWalk *walk,
 // NOLINTNEXTLINE(misc-no-recursion): a loop has at most 18 cells
 static bool walk_on(const Query *query, LoopWalk walk, unsigned last_move) {
     const Position *position = query->position;
-    Places with_pair[UNITS_PER_CELL];
-    if (!find_pair_around(position, &walk, with_pair))
-        return false;
+    const Digit a = candidates_first(walk.pair);
+    const Digit b = candidates_next(walk.pair, a);
     for (unsigned move = 0; move < UNITS_PER_CELL; move++) {
         const Unit unit = units_of_cell[walk.at][box_row_column[move]];
-        Places places = move == last_move ? 0 : with_pair[box_row_column[move]];
+        Places places = move == last_move ? 0
+                                          : position_places(position, unit, a) &
+                                                position_places(position, unit, b);
         for (; places != 0; places &= (Places)(places - 1)) {
             const Cell cell = units_first_cell(unit, places);
             if (cell == walk.start && walk.length >= RECTANGLE_CELLS &&
@@ -114,21 +135,38 @@ static bool walk_on(const Query *query, LoopWalk walk, unsigned last_move) {
             const Candidates met = walk.extras_met | extras;
             if (query->skips.some_deadly_patterns)
                 walk.extras_met = met;
-            if (extras != NO_CANDIDATES && walk.with_extras >= FREE_EXTRAS &&
-                !candidates_are_single(met))
+            if (!cells_have(walk.eligible, cell) ||
+                (extras != NO_CANDIDATES && walk.with_extras >= FREE_EXTRAS &&
+                 !candidates_are_single(met)))
                 continue;
             LoopWalk longer = walk;
             longer.extras_met = met;
-            if (add_cell(&longer, cell, extras != NO_CANDIDATES) && walk_on(query, longer, move))
+            if (add_cell(&longer, cell, extras != NO_CANDIDATES) && may_close(&longer) &&
+                walk_on(query, longer, move))
                 return true;
         }
     }
     return false;
 }
 
+/* A loop has at most two cells with extras, or else cells with one extra each. */
 bool unique_loops_find(const Query *query) {
-    FOR_EACH_IN (start, position_cells_with_marks(query->position, 2, 2)) {
+    const CellSet bare = position_cells_with_marks(query->position, 2, 2);
+    const CellSet narrow = position_cells_with_marks(query->position, 2, 3);
+    bool is_known[SIDE][SIDE] = {{false}};
+    CellSet eligible[SIDE][SIDE];
+    FOR_EACH_IN (start, bare) {
         LoopWalk walk = {.pair = query->position->marks.cells[start], .start = start};
+        const unsigned a = bits_first(walk.pair), b = bits_first(walk.pair & (walk.pair - 1U));
+        if (!is_known[a][b])
+            eligible[a][b] = find_eligible(query->position, walk.pair);
+        is_known[a][b] = true;
+        walk.eligible = eligible[a][b];
+        walk.bare = cells_in_both(walk.eligible, bare);
+        if (!cells_have(walk.eligible, start) ||
+            (!cells_are_several(walk.bare) &&
+             cells_count(cells_in_both(walk.eligible, narrow)) < RECTANGLE_CELLS))
+            continue;
         (void)add_cell(&walk, start, false);
         if (walk_on(query, walk, UNITS_PER_CELL))
             return true;

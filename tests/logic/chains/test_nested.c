@@ -156,7 +156,7 @@ TEST(inner_chains_may_have_inner_chains) {
     } *memory = calloc(1, sizeof *memory);
     assert_non_null(memory);
     links_build(&memory->links, &position);
-    implications_build(&memory->implications, &memory->links.all);
+    implications_start(&memory->implications, &memory->links);
     const Claim supposed = claim_that(0, true);
     trails_clear(&memory->trails, &memory->links);
     Trail *trail = trails_take(&memory->trails, supposed);

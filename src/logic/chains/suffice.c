@@ -1,0 +1,84 @@
+#include "logic/chains/suffice.h"
+
+#include "logic/chains/follow.h"
+
+typedef struct StrongLinks {
+    size_t count;
+    MarkNumber ends[CONSTRAINT_COUNT][2];
+    MarkSet linked;
+} StrongLinks;
+
+static void list_strong_links(const Remaining *remaining, StrongLinks *strong) {
+    strong->count = 0;
+    strong->linked = (MarkSet){{0}};
+    for (Constraint constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
+        if (candidates_count(remaining->in[constraint]) != 2)
+            continue;
+        MarkNumber *end = strong->ends[strong->count++];
+        FOR_EACH_MEMBER (mark, remaining->links, constraint, remaining->in[constraint])
+            marks_add(&strong->linked, *end++ = mark);
+    }
+}
+
+/* What the linked marks exclude with one strong link more. */
+static void go_further(const Links *links, const StrongLinks *strong, const MarkSet *near,
+                       MarkSet *far, MarkSet *if_false) {
+    const size_t blocks = links->blocks;
+    for (MarkNumber mark = 0; mark < links->mark_count; mark++)
+        FOR_EACH_WORD (word, blocks)
+            if_false[mark].words[word] = 0;
+    for (size_t i = 0; i < strong->count; i++)
+        for (unsigned end = 0; end < 2; end++)
+            marks_add_all(&if_false[strong->ends[i][end]], &near[strong->ends[i][!end]], blocks);
+    FOR_EACH_MARK (mark, &strong->linked, blocks) {
+        const MarkLinks *of = &links->of[mark];
+        marks_copy(&far[mark], &near[mark], blocks);
+        for (unsigned i = 0; i < of->weak_count; i++)
+            marks_add_all(&far[mark], &if_false[of->weak[i]], blocks);
+    }
+}
+
+/* A chain's victim is excluded by both ends of its middle strong link. A chain of n claims has n/2
+ * - 1 strong links. Longer chains are tried only if there are no shorter ones. */
+static bool find_victims(const Remaining *remaining, size_t longest, ShortChains *memory,
+                         MarkSet *victims) {
+    const Links *links = remaining->links;
+    StrongLinks strong;
+    list_strong_links(remaining, &strong);
+    *victims = (MarkSet){{0}};
+    const MarkSet *near = links->weak;
+    for (size_t each_side = 1; 2 * each_side <= longest / 2 - 1; each_side++) {
+        MarkSet *far = memory->excluded[each_side % 2];
+        go_further(links, &strong, near, far, memory->if_false);
+        const MarkSet *other_side = 2 * each_side + 1 <= longest / 2 - 1 ? far : near;
+        for (size_t i = 0; i < strong.count; i++)
+            for (unsigned end = 0; end < 2; end++)
+                FOR_EACH_WORD (word, links->blocks)
+                    victims->words[word] |= far[strong.ends[i][end]].words[word] &
+                                            other_side[strong.ends[i][!end]].words[word];
+        if (marks_keep(victims, &remaining->marks, links->blocks))
+            return true;
+        near = far;
+    }
+    return false;
+}
+
+bool suffice_to_finish(const Remaining *start, Claim fact, size_t longest, Trail *trail,
+                       ShortChains *memory) {
+    const Links *links = start->links;
+    Follower follower;
+    follow_start(&follower, trail, start, follow_means(DYNAMIC_CHAIN_PLUS), fact);
+    /* With all the marks still there that the last try could not remove, neither can this. */
+    MarkSet victims = memory->stuck;
+    (void)follow_on(&follower);
+    marks_remove_all(&victims, &follower.remaining.marks, links->blocks);
+    if (memory->stuck_with == longest && !marks_keep(&victims, &memory->stuck, links->blocks))
+        return false;
+    while (follow_on(&follower) && trail->count[true] < links->position->open_count &&
+           find_victims(&follower.remaining, longest, memory, &victims))
+        FOR_EACH_MARK (mark, &victims, links->blocks)
+            follow_deny(&follower, mark, (Cause){0, REASON_SUPPOSED, 1});
+    memory->stuck = follower.remaining.marks;
+    memory->stuck_with = longest;
+    return trail->count[true] == links->position->open_count;
+}
