@@ -14,6 +14,7 @@ static size_t follow_path(Workspace *workspace, const Board *puzzle) {
     Outcome outcome;
     Buffer text = {0};
     size_t chains = 0;
+    Rating hardest = 0;
     backtrack_solve(puzzle, LIMIT_PROOF, &outcome);
     assert_int_equal(outcome.solutions, 1);
     Position start;
@@ -28,10 +29,14 @@ static size_t follow_path(Workspace *workspace, const Board *puzzle) {
         if (fault)
             fail_msg("%s", fault);
         chains += is_chain;
+        hardest = path.step->rating > hardest ? path.step->rating : hardest;
         sentences_of_step(&text, path.step, &path.position);
         assert_int_equal(text.bytes[text.size - 1], '.');
     }
     assert_memory_equal(&path.position.placed, &outcome.first, sizeof(Grid));
+    /* A rating may end early. */
+    assert_int_equal(rating_of_puzzle(workspace, puzzle, &outcome.first, RATING_BEYOND).hardest,
+                     hardest);
     buffer_free(&text);
     return chains;
 }

@@ -10,7 +10,6 @@ typedef struct Argument {
     size_t length;
     uint32_t order;        /* among equals, the lowest is taken to have been found first */
     Constraint constraint; /* of its cases, or of the link that closes a cycle */
-    Claim supposed;        /* by the first branch */
     Claim conclusion;      /* NO_CLAIM for a cycle, which has victims instead */
     const MarkSet *victims;
     /* Each branch is an end and all that it depends on. A forcing chain's contradiction has two

@@ -34,10 +34,9 @@ typedef struct CycleSearch {
     bool has_moves[MOST_CLAIMS];
 
     /* From one start. */
-    Claim start;
     size_t longest_cycle, longest_chain; /* that are still wanted */
     uint32_t order;
-    Trail trail; /* only its causes */
+    Trail trail; /* only its supposition and its causes */
     Cause causes[MOST_CLAIMS];
     uint8_t known[MOST_CLAIMS];
     Arrival queue[MOST_CLAIMS + 1];
@@ -94,8 +93,8 @@ static Technique chain_of_pass(Pass pass) {
 
 /* A chain through cells of two marks is left to the mixed pass. */
 static void renew_bounds(CycleSearch *search) {
-    const MarkNumber mark = claim_mark(search->start);
-    const bool is_true = claim_is_true(search->start);
+    const MarkNumber mark = claim_mark(search->trail.supposed);
+    const bool is_true = claim_is_true(search->trail.supposed);
     const bool has_strong_link = search->strong[mark] & strong_in_pass[search->pass];
     search->longest_cycle =
         is_true && has_strong_link && marks_have(&search->on_cycles, mark)
@@ -104,12 +103,11 @@ static void renew_bounds(CycleSearch *search) {
     search->longest_chain =
         search->pass != PASS_Y && marks_have(is_true ? &search->refuted : &search->forced, mark)
             ? longest_wanted(search, chain_of_pass(search->pass), PROOF_CONTRADICTION,
-                             claim_opposite(search->start))
+                             claim_opposite(search->trail.supposed))
             : 0;
 }
 
 static void hand_over(CycleSearch *search, Argument *argument) {
-    argument->supposed = search->start;
     argument->count = 1;
     argument->trails[0] = &search->trail;
     search->stopped = search->listener.take(search->listener.context, argument);
@@ -118,7 +116,7 @@ static void hand_over(CycleSearch *search, Argument *argument) {
 
 /* From one start, a cycle goes before a chain. */
 static void report_chain(CycleSearch *search, size_t length) {
-    const Claim conclusion = claim_opposite(search->start);
+    const Claim conclusion = claim_opposite(search->trail.supposed);
     hand_over(search, &(Argument){.technique = chain_of_pass(search->pass),
                                   .kind = PROOF_CONTRADICTION,
                                   .length = length,
@@ -153,7 +151,7 @@ static void try_cycle(CycleSearch *search, Claim before_last, Claim last, size_t
     if (!find_victims(search, before_last, last, &victims))
         return;
     const Move *closing = moves_from(search, last)->list;
-    while (closing->claim != search->start)
+    while (closing->claim != search->trail.supposed)
         closing++;
     const Cause shorter = search->causes[last];
     search->causes[last] = (Cause){before_last, REASON_WEAK_LINK, 0};
@@ -161,8 +159,8 @@ static void try_cycle(CycleSearch *search, Claim before_last, Claim last, size_t
                                   .kind = PROOF_CYCLE,
                                   .length = length,
                                   .order = search->order++,
-                                  .constraint = links_constraint(search->links, search->start,
-                                                                 closing->reason),
+                                  .constraint = links_constraint(
+                                      search->links, search->trail.supposed, closing->reason),
                                   .conclusion = NO_CLAIM,
                                   .victims = &victims,
                                   .ends = {last}});
@@ -172,10 +170,10 @@ static void try_cycle(CycleSearch *search, Claim before_last, Claim last, size_t
 /* Flags the true claims from which one more link ends a chain, or two a cycle. Links hold both ways
  * round, so these are found by going out from the start. */
 static void flag_ends(CycleSearch *search) {
-    const Moves *weak = moves_from(search, search->start);
+    const Moves *weak = moves_from(search, search->trail.supposed);
     for (unsigned i = 0; i < weak->count; i++)
         search->known[claim_opposite(weak->list[i].claim)] |= ENDS_CHAIN;
-    const Moves *strong = moves_from(search, claim_opposite(search->start));
+    const Moves *strong = moves_from(search, claim_opposite(search->trail.supposed));
     for (unsigned i = 0; i < strong->count && search->longest_cycle > 0; i++) {
         search->known[claim_opposite(strong->list[i].claim)] |= CLOSES_CYCLE;
         const Moves *before = moves_from(search, strong->list[i].claim);
@@ -241,7 +239,8 @@ static void search_from_true(CycleSearch *search) {
             try_cycles(search, length);
         const Claim end = seeks_chain ? find_chain_end(search) : NO_CLAIM;
         if (end != NO_CLAIM && length <= search->longest_chain) {
-            search->causes[claim_opposite(search->start)] = (Cause){end, REASON_WEAK_LINK, 0};
+            search->causes[claim_opposite(search->trail.supposed)] =
+                (Cause){end, REASON_WEAK_LINK, 0};
             report_chain(search, length);
         }
         seeks_chain = seeks_chain && end == NO_CLAIM && length < search->longest_chain &&
@@ -257,7 +256,7 @@ static void search_from_false(CycleSearch *search) {
     for (size_t length = 1; search->level < search->end && may_find_chain(search, length);
          length++) {
         add_level(search);
-        if (search->known[claim_opposite(search->start)] & REACHED) {
+        if (search->known[claim_opposite(search->trail.supposed)] & REACHED) {
             report_chain(search, length + 1);
             return;
         }
@@ -265,7 +264,7 @@ static void search_from_false(CycleSearch *search) {
 }
 
 static void search_from(CycleSearch *search, Claim start) {
-    search->start = start;
+    search->trail.supposed = start;
     renew_bounds(search);
     if (search->longest_cycle < SHORTEST_CYCLE && search->longest_chain < SHORTEST_CYCLE)
         return;

@@ -134,6 +134,7 @@ void follow_start(Follower *follower, Trail *trail, const Remaining *start, Mean
     memset(follower->tried, 0, sizeof follower->tried);
     follower->remaining = *start;
     trail->start = start;
+    trail->supposed = supposed;
     memset(trail->reached, 0, sizeof trail->reached);
     trail->count[false] = trail->count[true] = trail->pattern_count = trail->inner_chains.size = 0;
     trail->contradiction = NO_CLAIM;

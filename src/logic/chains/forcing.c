@@ -58,7 +58,6 @@ static void try_contradiction(ForcingSearch *search, Claim supposed) {
         offer(search,
               &(Argument){.technique = search->forcing->technique,
                           .kind = PROOF_CONTRADICTION,
-                          .supposed = supposed,
                           .conclusion = claim_opposite(supposed),
                           .count = 2,
                           .trails = {trail, trail},
@@ -101,7 +100,6 @@ static void try_agreement(ForcingSearch *search, const Cases *cases) {
     argument.technique = search->forcing->technique;
     argument.kind = cases->kind;
     argument.constraint = cases->constraint;
-    argument.supposed = cases->claims[0];
     argument.count = cases->count;
     const Trail *first = argument.trails[0];
     for (unsigned is_true = 2; is_true-- > 0;)

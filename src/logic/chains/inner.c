@@ -105,7 +105,7 @@ static InnerChain describe(const Follower *follower, const Argument *argument) {
     InnerChain chain = {.technique = argument->technique,
                         .kind = argument->kind,
                         .constraint = argument->constraint,
-                        .supposed = argument->supposed,
+                        .supposed = argument->trails[0]->supposed,
                         .conclusion = argument->conclusion,
                         .crossed_out = follower->trail->count[false],
                         .length = argument->length};

@@ -172,6 +172,7 @@ bool prove_argument(Proof *proof, const Argument *argument, Depth *depths) {
         proof->branches[i] = (Branch){proof->inferences + used, 0};
         BranchWriter writer = {&proof->branches[i], MOST_INFERENCES - used, false};
         Scope scope = {&writer, argument->trails[i], NULL, 0, depths, {0}};
+        (void)write_claim(&scope, scope.trail->supposed);
         (void)write_claim(&scope, argument->ends[i]);
         if (is_one_branch && argument->count == 2)
             (void)write_claim(&scope, argument->ends[1]);

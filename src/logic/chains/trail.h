@@ -29,6 +29,7 @@ typedef struct InnerChain {
 /* The arrays belong to the caller. With n marks, they need 2n causes, 2n claims and n patterns. */
 typedef struct Trail {
     const Remaining *start;
+    Claim supposed;
     MarkSet reached[2]; /* the marks that are false, and those that are true */
     Cause *causes;      /* by claim */
     Claim *order[2];    /* the false claims and the true ones, as they were reached */
