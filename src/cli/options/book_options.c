@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "cli/console.h"
+#include "cli/input/paths.h"
 #include "cli/options/common.h"
 #include "cli/platform/platform.h"
 #include "write/book/paragraph.h"
@@ -45,7 +46,8 @@ const Format *book_options_default_format(const Given *given, const Settings *se
     const Format *named = format_of_name(settings->output);
     if (named && first_page_option(given))
         return named;
-    if (named && named != usual && settings->verbosity != VERBOSITY_QUIET &&
+    const bool copies_records = settings->column && settings->prefers_records;
+    if (named && named != usual && !copies_records && settings->verbosity != VERBOSITY_QUIET &&
         !value_of(given, OPTION_SOLUTIONS))
         console_say("%s: the format is %s, whatever the name; -f chooses another", settings->output,
                     usual->name);
@@ -159,9 +161,24 @@ static const char *read_font_file(const char *path, Buffer *bytes) {
     return cause;
 }
 
+/* Returns NULL, or why the output may not be written. */
+static const char *guard_font(const char *path, const char *output) {
+    FileInfo font, old;
+    if (!output)
+        return NULL;
+    if (!platform_path_info(path, &font))
+        return strerror(errno);
+    return platform_output_info(output, &old) && old.kind == FILE_REGULAR &&
+                   inputs_same_file(font.id, old.id)
+               ? "the output would overwrite it"
+               : NULL;
+}
+
 static bool load_font(const char *path, Settings *settings) {
     Buffer *bytes = &settings->font_file;
-    const char *cause = read_font_file(path, bytes);
+    const char *cause = guard_font(path, settings->output);
+    if (!cause)
+        cause = read_font_file(path, bytes);
     if (!cause)
         cause = truetype_read(&settings->font, (Span){bytes->bytes, bytes->bytes + bytes->size});
     if (cause) {

@@ -57,6 +57,8 @@ static void end_file(Output *output) {
                                                      : "no puzzle could be read");
     else if (is_book && output->replaces_file && output->input_malformed)
         keep_old_file(output, "some puzzle is malformed");
+    else if (is_book && !output->written && output->input_has_puzzle)
+        keep_old_file(output, "no puzzle is left for a book");
     else if (!output->written && !output->input_has_puzzle)
         output_abandon(output);
     else if (!spool_finish(&output->spool, output->file))

@@ -61,6 +61,9 @@ $ refused -q in -f pdf -o old.pdf; refused $EASY missing.txt -f pdf -o new.pdf
 2> sudoku: new.pdf: not written: not all input could be read
 $ refused $EASY -f pdf >/dev/full
 2> sudoku: standard output: cannot write: No space left on device
+$ sudoku filter --level hard $EASY -f pdf -o old.pdf; refused $EASY --font old.pdf -o ./old.pdf
+2> sudoku: old.pdf: left as it was: no puzzle is left for a book
+2> sudoku: old.pdf: cannot use the font: the output would overwrite it
 $ cat old.pdf; ls -A
 old
 in
@@ -99,6 +102,7 @@ size: 419.53pt 595.28pt
 $ sudoku $EASY -o b.pdf; cat b.pdf
 $EASY_SOLVED
 2> sudoku: b.pdf: the format is line, whatever the name; -f chooses another
+$ lines p $EASY >in.csv; sudoku dedupe --column p in.csv -o out.csv; cmp in.csv out.csv
 
 == wrong page options are refused
 $ refused $EASY --title T -o a.txt; refused $EASY --font f -o a.html; refused rate $EASY -f pdf 2>/dev/null
