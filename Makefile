@@ -202,8 +202,8 @@ $(BUILD)/tests/cli/platform/test_posix: $(call objects,src/cli/platform/posix.c)
 $(BUILD)/tests/cli/platform/test_posix: WRAPPED := raise
 $(BUILD)/tests/api/test_memory: WRAPPED := malloc calloc realloc
 
-check-data: $(BUILD)/sudoku
-	tests/check-data.sh $(BUILD)/sudoku '$(DATA)'
+check-data: $(BUILD)/sudoku $(BUILD)/bench/hints
+	tests/check-data.sh $(BUILD)/sudoku '$(DATA)' $(BUILD)/bench/hints
 
 FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf
 

@@ -1,16 +1,19 @@
 #!/bin/sh
 # Checks every kernel against a folder of puzzle collections with known answers.
 #
-#   tests/check-data.sh PROGRAM FOLDER
+#   tests/check-data.sh PROGRAM FOLDER HINTS
 #
 # FOLDER/solutions.sha256 has the hash of each file's solutions; FOLDER/counts.tsv has a puzzle and
 # its number of solutions on each line. FOLDER/rated.tsv, if there is one, has a puzzle and its ER,
 # and so has FOLDER/rated-hard.tsv.
 # FOLDER/minlex.tsv, likewise, has a grid and its canonical form; and FOLDER/17clue.txt has puzzles
 # of which no two are the same.
+# HINTS is tests/bench/hints.c, built. It checks the player's ladder on FOLDER/patterns.tsv, and on the
+# start of typical.txt and top1465.txt, if those are there.
 set -eu
 sudoku=$1
 data=$2
+hints=$3
 if [ ! -s "$data/solutions.sha256" ] || [ ! -s "$data/counts.tsv" ]; then
     echo "usage: make check-data DATA=FOLDER (with solutions.sha256 and counts.tsv)" >&2
     exit 2
@@ -68,6 +71,22 @@ if [ -s "$data/17clue.txt" ]; then
     check "dedupe 17clue.txt" "$(sha256sum <"$data/17clue.txt")" \
         "$("$sudoku" shuffle -n 3 --seed 1 "$data/17clue.txt" |
             "$sudoku" dedupe "$data/17clue.txt" - | sha256sum)"
+fi
+
+# share WORDS LOW HIGH: "yes" if the line "N of M WORDS" gives a percentage in that range.
+share() {
+    awk -v words="$1" -v low="$2" -v high="$3" '$2 == "of" && index($0, words) {
+        print >"/dev/stderr"
+        if (100 * $1 >= low * $3 && 100 * $1 <= high * $3) print "yes" }'
+}
+if [ -s "$data/patterns.tsv" ]; then
+    check patterns.tsv yes "$("$hints" patterns <"$data/patterns.tsv" | share found 97 100)"
+fi
+if [ -s "$data/typical.txt" ]; then
+    check 'paths of typical.txt' yes "$(head -n 5000 "$data/typical.txt" | "$hints" paths | share forcing 0 4)"
+fi
+if [ -s "$data/top1465.txt" ]; then
+    check 'paths of top1465.txt' yes "$(head -n 500 "$data/top1465.txt" | "$hints" paths | share forcing 0 100)"
 fi
 echo "$passed passed, $failed failed"
 [ "$failed" = 0 ] && [ "$passed" -gt 0 ]

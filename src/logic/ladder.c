@@ -105,35 +105,46 @@ typedef struct Lister {
     Board placed, removed;  /* by the steps listed */
 } Lister;
 
-static bool note_if_new(Board *noted, Mark mark) {
-    const Candidates before = noted->cells[mark.cell];
-    noted->cells[mark.cell] |= candidates_of(mark.digit);
-    return noted->cells[mark.cell] != before;
+static bool is_noted(const Board *noted, Mark mark) {
+    return noted->cells[mark.cell] & candidates_of(mark.digit);
 }
 
-/* One conclusion has chains without number, and a single or a hidden set may show in several units.
- * Of any other family, each instance counts. */
-static bool tells_anything(Lister *lister, const Step *step) {
-    bool is_new = step_places(step) && note_if_new(&lister->placed, step->placement);
+/* One conclusion has any number of chains, and a single or a hidden set may show in several units.
+ * Of a pattern with a fixed shape, which names its units, each instance counts. */
+static bool is_worth_listing(const Lister *lister, const Step *step) {
+    if (step_places(step))
+        return !is_noted(&lister->placed, step->placement);
     for (size_t i = 0; i < step->elimination_count; i++)
-        is_new |= note_if_new(&lister->removed, step->eliminations[i]);
+        if (!is_noted(&lister->removed, step->eliminations[i]))
+            return true;
     const Family family = step_family(step);
-    const bool is_open_ended = family == FAMILY_CHAIN || family == FAMILY_ALMOST_LOCKED ||
-                               (family == FAMILY_ALTERNATING && step->pattern.bases == 0);
-    return is_new || !(is_open_ended || step_places(step) || family == FAMILY_HIDDEN_SET);
+    if (family == FAMILY_ALTERNATING)
+        return step->pattern.bases != 0;
+    return family != FAMILY_CHAIN && family != FAMILY_ALMOST_LOCKED && family != FAMILY_HIDDEN_SET;
+}
+
+/* Whether the step is to be listed in this run of the finder. */
+static bool is_due(Lister *lister, const Step *step) {
+    const size_t size = step_size(step);
+    if (size < lister->size || size >= lister->next_size || !is_worth_listing(lister, step))
+        return false;
+    if (size > lister->size) {
+        lister->next_size = size;
+        return false;
+    }
+    if (step_places(step))
+        lister->placed.cells[step->placement.cell] |= candidates_of(step->placement.digit);
+    for (const Mark *mark = step->eliminations; mark < step->eliminations + step->elimination_count;
+         mark++)
+        lister->removed.cells[mark->cell] |= candidates_of(mark->digit);
+    return true;
 }
 
 static bool pass_on(void *context, const Step *step) {
     Lister *lister = context;
-    if (step_technique(step) != lister->rung->technique)
+    if (step_technique(step) != lister->rung->technique ||
+        (lister->ladder->lists_shortest && !is_due(lister, step)))
         return false;
-    if (lister->ladder->lists_shortest) {
-        const size_t size = step_size(step);
-        if (size > lister->size && size < lister->next_size)
-            lister->next_size = size;
-        if (size != lister->size || !tells_anything(lister, step))
-            return false;
-    }
     lister->query.step->rating = lister->ladder->value(lister->rung, step);
     return lister->visit(lister->context, step);
 }

@@ -36,7 +36,8 @@ static void write_places(Buffer *out, const StrongLink *link) {
     buffer_add_char(out, '.');
 }
 
-static void write_ends(Buffer *out, const Alternating *chain) {
+static void write_ends(Buffer *out, const Step *step) {
+    const Alternating *chain = &step->alternating;
     const Node first = chain->links->from;
     const Node last = last_of(chain)->to;
     const CellSet cells = cells_in_either(first.cells, last.cells);
@@ -52,20 +53,27 @@ static void write_ends(Buffer *out, const Alternating *chain) {
         buffer_format(out, ", and no cell that sees %s can have it.",
                       cells_count(cells) == 2 ? "both" : "them all");
     } else {
-        buffer_add(out, "So either ");
+        buffer_add(out, "So ");
         write_node(out, first, true);
-        buffer_add(out, " or ");
+        buffer_add(out, ", or else ");
         write_node(out, last, true);
-        buffer_add(out, ". A candidate that would rule out both is false.");
+        buffer_add_char(out, '.');
+        for (const Mark *mark = step->eliminations;
+             mark < step->eliminations + step->elimination_count; mark++)
+            buffer_format(out, " Either way %s is not %d: it is %d, or it sees the %d.",
+                          names_cell(mark->cell).text, mark->digit,
+                          mark->digit == first.digit ? last.digit : first.digit, mark->digit);
     }
 }
 
 static void write_two_links(Buffer *out, const StrongLink *a, const StrongLink *b) {
-    write_places(out, a);
-    buffer_add_char(out, ' ');
-    write_places(out, b);
-    buffer_format(out, " %s and %s share %s, so at most one of them is %d. ", cell_of(a->to).text,
-                  cell_of(b->from).text, unit_of_both(a->to, b->from).text, a->to.digit);
+    buffer_format(out, "In %s and in %s, the digit %d has two places each: %s or %s, and %s or %s.",
+                  names_unit(a->unit).text, names_unit(b->unit).text, a->to.digit,
+                  cell_of(a->from).text, cell_of(a->to).text, cell_of(b->from).text,
+                  cell_of(b->to).text);
+    buffer_format(out, " Of these, %s and %s share %s, so at most one of them is %d. ",
+                  cell_of(a->to).text, cell_of(b->from).text, unit_of_both(a->to, b->from).text,
+                  a->to.digit);
 }
 
 static void write_empty_rectangle(Buffer *out, const StrongLink *line, const StrongLink *box) {
@@ -85,10 +93,9 @@ static void write_w_wing(Buffer *out, const StrongLink *links, Candidates pair) 
     buffer_format(out, "%s and %s are both %s. ", cell_of(links[0].to).text,
                   cell_of(links[2].to).text, names_marks(pair).text);
     write_places(out, &links[1]);
-    buffer_format(out, " If both of the first two were %d, they would take those places away: ",
-                  links[1].to.digit);
-    buffer_format(out, "%s sees %s, and %s sees %s. ", cell_of(links[0].to).text,
-                  cell_of(links[1].from).text, cell_of(links[2].to).text,
+    buffer_format(out, " If %s and %s were both %d, it would have no place there: ",
+                  cell_of(links[0].to).text, cell_of(links[2].to).text, links[1].to.digit);
+    buffer_format(out, "one sees %s, and the other %s. ", cell_of(links[1].from).text,
                   cell_of(links[1].to).text);
 }
 
@@ -126,8 +133,8 @@ static void write_links(Buffer *out, const Alternating *chain) {
 static void write_loop(Buffer *out, const Alternating *chain) {
     buffer_add(out, "Then ");
     write_node(out, chain->links->from, false);
-    buffer_add(out,
-               ", which closes a loop. It can be read from any point, so each of these holds:");
+    buffer_add(out, ", which closes a loop. Its candidates are true and false in turn, one way "
+                    "or the other, so each of these holds:");
     for (unsigned i = 0; i < chain->length; i++) {
         const Node a = chain->links[i].to;
         const Node b = chain->links[(i + 1) % chain->length].from;
@@ -157,5 +164,8 @@ void alternating_write_reason(Buffer *out, const Step *step) {
         write_w_wing(out, chain->links, step->pattern.digits);
     else
         write_links(out, chain);
-    (chain->is_loop ? write_loop : write_ends)(out, chain);
+    if (chain->is_loop)
+        write_loop(out, chain);
+    else
+        write_ends(out, step);
 }

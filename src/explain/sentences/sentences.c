@@ -191,5 +191,6 @@ void sentences_of_step(Buffer *out, const Step *step, const Position *position) 
     if (step_family(step) == FAMILY_ALTERNATING) {
         buffer_add(out, "\nIn Eureka notation: ");
         (void)eureka_write(out, step, position);
+        buffer_add_char(out, '.');
     }
 }

@@ -96,8 +96,6 @@ static bool lacks_part_of_pair(const Step *step, const Position *position) {
 void uniqueness_write_reason(Buffer *out, const Step *step, const Position *position) {
     const UniquenessType type = step->uniqueness.type;
     write_danger(out, step);
-    if (lacks_part_of_pair(step, position))
-        buffer_add(out, " (A corner has lost one of the two, but no clue forbids it there.)");
     if (type == ONE_EXTRA_DIGIT || type == ONE_DIGIT_APART)
         buffer_format(out, " No cell that sees them all can be %d (type %d).",
                       step->eliminations->digit, type == ONE_EXTRA_DIGIT ? 2 : 5);
@@ -107,4 +105,9 @@ void uniqueness_write_reason(Buffer *out, const Step *step, const Position *posi
         write_use_in_lines(out, step);
     else if (type != ONE_EXTRA_CELL)
         write_use_in_unit(out, step, position);
+    if (lacks_part_of_pair(step, position))
+        buffer_format(out,
+                      " A corner has already lost %s, but no clue forbids that digit there, "
+                      "so the argument stands.",
+                      names_digits(step->pattern.digits, " or ").text);
 }

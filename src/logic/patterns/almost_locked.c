@@ -8,6 +8,8 @@
  * ALS-XY-wing: a middle set is linked to A by x and to B by y. It holds x or y, so A lacks x or B
  * lacks y, and again z is in A or in B.
  */
+#include <string.h>
+
 #include "logic/patterns/pattern_memory.h"
 #include "logic/techniques/subsets.h"
 
@@ -16,15 +18,20 @@ typedef struct SetSearch {
     CellSet with_digit[SIDE];
     AlmostLocked *sets;
     unsigned count;
+    /* Lists of the sets that have their first place for a digit in a cell. */
+    const AlmostLocked *starting_at[CELL_COUNT][SIDE];
 } SetSearch;
 
 static void add_set(SetSearch *search, CellSet cells, Candidates digits) {
     AlmostLocked *set = &search->sets[search->count++];
     *set = (AlmostLocked){.cells = cells, .digits = digits};
     FOR_EACH_DIGIT (digit, digits) {
-        const CellSet with_digit = search->with_digit[digit - 1];
+        const CellSet places = cells_in_both(cells, search->with_digit[digit - 1]);
+        const AlmostLocked **list = &search->starting_at[cells_first(places)][digit - 1];
         set->seen[digit - 1] =
-            cells_in_both(cells_seeing_all(cells_in_both(cells, with_digit)), with_digit);
+            cells_in_both(cells_seeing_all(places), search->with_digit[digit - 1]);
+        set->next[digit - 1] = *list;
+        *list = set;
     }
 }
 
@@ -44,22 +51,25 @@ static void list_sets(SetSearch *search) {
         }
 }
 
-static Candidates linking_digits(const SetSearch *search, const AlmostLocked *a,
-                                 const AlmostLocked *b) {
-    Candidates links = NO_CANDIDATES;
-    for (unsigned shared = a->digits & b->digits; shared != 0; shared &= shared - 1) {
-        const unsigned index = bits_first(shared);
-        const CellSet in_b = cells_in_both(b->cells, search->with_digit[index]);
-        if (!cells_any(cells_without(in_b, a->seen[index])))
-            links |= (Candidates)(1U << index);
+/* Finds the digits that link this set to each other one. Only those need be tried whose first place
+ * for the digit it sees. */
+static void find_links(const SetSearch *search, const AlmostLocked *set,
+                       Candidates links[MOST_ALMOST_LOCKED]) {
+    memset(links, 0, search->count * sizeof *links);
+    FOR_EACH_DIGIT (digit, set->digits) {
+        const CellSet unseen = cells_without(search->with_digit[digit - 1], set->seen[digit - 1]);
+        FOR_EACH_IN (cell, set->seen[digit - 1])
+            for (const AlmostLocked *other = search->starting_at[cell][digit - 1]; other;
+                 other = other->next[digit - 1])
+                if (!cells_any(cells_in_both(other->cells, unseen)))
+                    links[other - search->sets] |= candidates_of(digit);
     }
-    return links;
 }
 
-/* Those of the digits that some cell loses, whichever of the two sets holds them. */
-static Candidates find_useful(const AlmostLocked *a, const AlmostLocked *b, Candidates digits) {
+/* The digits that some cell loses, whichever of the two sets holds them. */
+static Candidates find_useful(const AlmostLocked *a, const AlmostLocked *b) {
     Candidates useful = NO_CANDIDATES;
-    for (unsigned shared = a->digits & b->digits & digits; shared != 0; shared &= shared - 1) {
+    for (unsigned shared = a->digits & b->digits; shared != 0; shared &= shared - 1) {
         const unsigned index = bits_first(shared);
         if (cells_any(cells_in_both(a->seen[index], b->seen[index])))
             useful |= (Candidates)(1U << index);
@@ -85,46 +95,48 @@ static bool report(const Query *query, const Sets *sets, const AlmostLocked *fir
     return finder_report(query);
 }
 
-static bool try_pair(const SetSearch *search, const AlmostLocked *a, const AlmostLocked *b) {
-    const Candidates links = linking_digits(search, a, b);
+static bool try_pair(const Query *query, const AlmostLocked *a, const AlmostLocked *b,
+                     Candidates links) {
     const Sets sets = {2, {a->cells, b->cells}, {links}};
-    if (candidates_count(links) == 2)
-        return report(search->query, &sets, a, b, links,
-                      candidates_without(a->digits | b->digits, links));
-    const Candidates z =
-        candidates_are_single(links) ? find_useful(a, b, (Candidates)~links) : NO_CANDIDATES;
-    return z != NO_CANDIDATES && report(search->query, &sets, a, b, z, NO_CANDIDATES);
+    if (!candidates_are_single(links))
+        return report(query, &sets, a, b, links, candidates_without(a->digits | b->digits, links));
+    const Candidates z = candidates_without(find_useful(a, b), links);
+    return z != NO_CANDIDATES && report(query, &sets, a, b, z, NO_CANDIDATES);
 }
 
-static bool try_middle(const SetSearch *search, const AlmostLocked *middle) {
-    struct {
-        uint16_t set;
-        Candidates link;
-    } arms[2 * MOST_ALMOST_LOCKED];
-    unsigned count = 0;
-    for (unsigned n = 0; n < search->count; n++) {
-        /* With three links, the two sets would have no filling. */
-        Candidates links = linking_digits(search, middle, &search->sets[n]);
-        for (unsigned i = 0; i < 2 && links != NO_CANDIDATES; i++) {
-            arms[count].set = (uint16_t)n;
-            arms[count].link = candidates_lowest(links);
-            links ^= arms[count++].link;
-        }
-    }
-    for (unsigned i = 0; i < count; i++)
-        for (unsigned j = i + 1; j < count; j++) {
-            const AlmostLocked *a = &search->sets[arms[i].set];
-            const AlmostLocked *b = &search->sets[arms[j].set];
-            const Candidates x = arms[i].link;
-            const Candidates y = arms[j].link;
-            if (x == y || a == b)
-                continue;
-            const Candidates z = find_useful(a, b, (Candidates) ~(x | y));
-            if (z != NO_CANDIDATES &&
-                report(search->query, &(Sets){3, {a->cells, middle->cells, b->cells}, {x, y}}, a, b,
-                       z, NO_CANDIDATES))
+static bool try_wing(const Query *query, const AlmostLocked *a, const AlmostLocked *middle,
+                     const AlmostLocked *b, Candidates to_a, Candidates to_b) {
+    FOR_EACH_DIGIT (x, to_a)
+        FOR_EACH_DIGIT (y, candidates_without(to_b, candidates_of(x))) {
+            const Sets sets = {
+                3, {a->cells, middle->cells, b->cells}, {candidates_of(x), candidates_of(y)}};
+            const Candidates z =
+                candidates_without(find_useful(a, b), sets.links[0] | sets.links[1]);
+            if (z != NO_CANDIDATES && report(query, &sets, a, b, z, NO_CANDIDATES))
                 return true;
         }
+    return false;
+}
+
+/* Takes the set as the second of a pair, or as the middle one of three. */
+static bool try_set(const SetSearch *search, const AlmostLocked *set) {
+    const Query *query = search->query;
+    const AlmostLocked *sets = search->sets;
+    Candidates links[MOST_ALMOST_LOCKED];
+    uint16_t earlier[MOST_ALMOST_LOCKED]; /* the linked sets so far */
+    unsigned count = 0;
+    find_links(search, set, links);
+    for (uint16_t n = 0; n < search->count; n++) {
+        if (links[n] == NO_CANDIDATES)
+            continue;
+        if (query->technique == ALS_XZ && &sets[n] < set &&
+            try_pair(query, &sets[n], set, links[n]))
+            return true;
+        for (unsigned i = 0; i < count && query->technique == ALS_XY_WING; i++)
+            if (try_wing(query, &sets[earlier[i]], set, &sets[n], links[earlier[i]], links[n]))
+                return true;
+        earlier[count++] = n;
+    }
     return false;
 }
 
@@ -133,13 +145,8 @@ bool almost_locked_find(const Query *query) {
     for (Digit digit = 1; digit <= SIDE; digit++)
         search.with_digit[digit - 1] = position_cells_with_digit(query->position, digit);
     list_sets(&search);
-    for (const AlmostLocked *set = search.sets; set < search.sets + search.count; set++) {
-        if (query->technique == ALS_XY_WING && try_middle(&search, set))
+    for (unsigned n = 0; n < search.count; n++)
+        if (try_set(&search, &search.sets[n]))
             return true;
-        for (const AlmostLocked *other = search.sets; other < set && query->technique == ALS_XZ;
-             other++)
-            if (try_pair(&search, other, set))
-                return true;
-    }
     return false;
 }

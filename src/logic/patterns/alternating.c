@@ -180,8 +180,7 @@ static bool has_shape(Technique technique, const Alternating *chain) {
     case EMPTY_RECTANGLE:
         return is_empty_rectangle(first, last);
     case W_WING:
-        return ends_alike && first->to.digit == first[1].from.digit &&
-               cells_first(first->from.cells) < cells_first(last->to.cells);
+        return ends_alike && cells_first(first->from.cells) < cells_first(last->to.cells);
     case REMOTE_PAIR:
         return ends_alike && chain->length >= 4;
     case XY_CHAIN:

@@ -17,12 +17,13 @@ typedef struct LinkEnd {
 } LinkEnd;
 
 /* Grids have a few hundred. If one had more than this, its largest would be passed over. */
-enum { MOST_ALMOST_LOCKED = 2048 };
+enum { MOST_ALMOST_LOCKED = 1024 };
 
 typedef struct AlmostLocked {
     CellSet cells;
     Candidates digits;
     CellSet seen[SIDE]; /* the cells that lose each digit, counted from 0, if the set holds it */
+    const struct AlmostLocked *next[SIDE]; /* in the search's list for each digit */
 } AlmostLocked;
 
 union PatternMemory {

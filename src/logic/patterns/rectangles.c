@@ -8,7 +8,7 @@
 #include "logic/techniques/deadly_pattern.h"
 #include "logic/techniques/subsets.h"
 
-enum { CORNERS = 4, LARGEST_SET = 6 };
+enum { CORNERS = 4, LARGEST_SET = 7 };
 
 /* The corners go in reading order, so n ^ 1 is in the row of n, n ^ 2 in its column, and n ^ 3
  * opposite. */
@@ -52,7 +52,7 @@ static bool use_side(const DeadlyPattern *deadly) {
                                 deadly->cells, pair ^ locked))
             return true;
     }
-    for (unsigned size = 2; size <= LARGEST_SET && !candidates_are_single(deadly->digits); size++)
+    for (unsigned size = 2; size <= LARGEST_SET; size++)
         for (unsigned i = 0; i < count; i++)
             if (deadly_pattern_by_naked_set(deadly, units[i], size, NO_CANDIDATES))
                 return true;

@@ -16,7 +16,7 @@ typedef struct Crossing {
 } Crossing;
 
 typedef struct Wing {
-    CellSet cells;
+    Places places; /* in its line or box */
     Candidates digits;
     unsigned gain; /* how many more cells it brings than new digits */
 } Wing;
@@ -35,22 +35,27 @@ static unsigned list_wings(const Position *position, const Crossing *crossing, U
             const Candidates digits = subsets_span(marks, places);
             const unsigned brought = candidates_count(candidates_without(digits, crossing->digits));
             if (brought < size && candidates_count(digits) > size)
-                wings[count++] = (Wing){cells_at(unit, places), digits, size - brought};
+                wings[count++] = (Wing){places, digits, size - brought};
         }
     return count;
 }
 
 static bool report(const Query *query, const Crossing *crossing, const Wing *in_line,
                    const Wing *in_box) {
+    const Sets sets = {.count = 3,
+                       .cells = {crossing->cells, cells_at(crossing->line, in_line->places),
+                                 cells_at(crossing->box, in_box->places)}};
+    if (cells_any(cells_in_both(sets.cells[1], sets.cells[2])))
+        return false;
     const CellSet cells =
-        cells_in_either(crossing->cells, cells_in_either(in_line->cells, in_box->cells));
+        cells_in_either(sets.cells[0], cells_in_either(sets.cells[1], sets.cells[2]));
     Step *step = query->step;
     step_start(step, query->technique,
                (Pattern){.cells = cells,
                          .bases = units_only(crossing->line),
                          .covers = units_only(crossing->box),
                          .digits = crossing->digits | in_line->digits | in_box->digits});
-    step->sets = (Sets){.count = 3, .cells = {crossing->cells, in_line->cells, in_box->cells}};
+    step->sets = sets;
     const CellSet line = cells_of_unit[crossing->line];
     const CellSet box = cells_of_unit[crossing->box];
     const Candidates of_line =
@@ -74,9 +79,9 @@ static bool try_crossing(const Query *query, const Crossing *crossing) {
     const unsigned box_count = list_wings(query->position, crossing, crossing->box, in_box);
     for (const Wing *a = in_line; a < in_line + line_count; a++)
         for (const Wing *b = in_box; b < in_box + box_count; b++)
-            if (size + a->gain + b->gain == candidates_count(crossing->digits) &&
-                (a->digits & b->digits & crossing->digits) == 0 &&
-                !cells_any(cells_in_both(a->cells, b->cells)) && report(query, crossing, a, b))
+            if ((a->digits & b->digits & crossing->digits) == 0 &&
+                size + a->gain + b->gain == candidates_count(crossing->digits) &&
+                report(query, crossing, a, b))
                 return true;
     return false;
 }

@@ -141,3 +141,13 @@ $ sudoku generate --seed 1 -n 2 --technique w-wing --level extreme >a
 $ sudoku generate --seed 1 -n 2 --technique w-wing --level extreme --ladder player | diff - a
 $ sudoku rate a | cut -f5 | xargs
 extreme extreme
+
+== the technique asked for is the hardest on the player's ladder
+$ for name in naked-single skyscraper sue-de-coq aic; do
+>     sudoku generate --seed 2 --ladder player --technique $name |
+>         sudoku explain --ladder player -f csv | cut -d, -f7,8 | sort -t, -k2,2n | sed -n '$p'
+> done
+naked-single,2.3
+skyscraper,4.2
+sue-de-coq,6.0
+aic,7.0
