@@ -115,6 +115,7 @@ static InnerChain describe(const Follower *follower, const Argument *argument) {
         marks_add_all(&chain.counted, &links->members[argument->constraint], links->blocks);
     marks_add_all(&chain.needed, &chain.counted, links->blocks);
     marks_remove_all(&chain.needed, &follower->remaining.marks, links->blocks);
+    (void)marks_keep(&chain.needed, &links->all.marks, links->blocks);
     (void)marks_keep(&chain.counted, &follower->trail->reached[false], links->blocks);
     return chain;
 }

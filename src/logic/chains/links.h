@@ -82,7 +82,7 @@ typedef struct Remaining {
     uint8_t truths[PENCIL_MARK_COUNT];
 } Remaining;
 
-/* Those of one position. */
+/* Those of one position. Only `all` shows which marks it has lost since they were built. */
 struct Links {
     const Position *position;
     size_t mark_count, blocks;
