@@ -15,7 +15,7 @@ wish=(generate --seed 1 --level easy:5,medium:4,hard:4 --symmetry rotate180)
 # Poppler's warnings do not change its status. "no word list" is only its word for a blank page.
 silently() {
     "$@" 2>"$work/warnings"
-    sed '/^no word list$/d' "$work/warnings" | diff /dev/null -
+    ! grep -v '^no word list$' "$work/warnings" >&2
 }
 
 check() { # a title, and more options

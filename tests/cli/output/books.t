@@ -36,7 +36,7 @@ Contents|Puzzles|Puzzles 1 to 3|5|3
 $ mkdir -p a/folder/that/has/a/rather/long/name; lines $EASY $HARD | tee in >a/folder/that/has/a/rather/long/name/in
 $ sudoku -f pdf in -o a.pdf; texts a.pdf 1
 1|1|Easy|2|Hard
-$ sudoku -f pdf -H in a --solutions -o a.pdf; texts a.pdf 1 | cut -d'|' -f2-5,10-14
+$ sudoku -f pdf -H in a/*/*/*/*/*/*/*/in --solutions -o a.pdf; texts a.pdf 1 | cut -d'|' -f2-5,10-14
 1|Easy|in:1|Answer on page 2|3|Easy|...|t/has/a/rather/long/name/in:1|Answer on page 2
 $ mv in Ω; sudoku -f pdf -H Ω
 2> sudoku: standard output: cannot write: the font lacks 'Ω' (U+03A9), which is in a file's name
