@@ -12,6 +12,16 @@ void console_print(const char *text) {
     failed |= !platform_write(platform_standard(STANDARD_ERROR), text, strlen(text));
 }
 
+bool console_answer(const Buffer *text) {
+    if (text->failed)
+        console_say("out of memory");
+    else if (!platform_write(platform_standard(STANDARD_OUTPUT), text->bytes, text->size))
+        console_say("standard output: cannot write: %s", strerror(errno));
+    else
+        return true;
+    return false;
+}
+
 void console_print_and_free(Buffer *text) {
     failed |= text->failed;
     console_print(text->failed ? "sudoku: out of memory\n" : buffer_string(text));

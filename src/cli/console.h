@@ -21,6 +21,9 @@ static inline const char *console_plural(uint64_t count) {
 void console_print(const char *text);
 void console_print_and_free(Buffer *text);
 
+/* Writes to standard output, outside the pipeline. On failure, says why and returns false. */
+bool console_answer(const Buffer *text);
+
 /* Shows a line in place of the last one shown this way, until the next is printed. */
 void console_show_progress(const char *format, ...) PRINTF_LIKE(1);
 void console_erase_progress(void);

@@ -1,4 +1,3 @@
-#include <errno.h>
 #include <stdlib.h>
 
 #include "cli/console.h"
@@ -11,13 +10,7 @@
 #include "sudoku.h"
 
 static Status print(const Buffer *text) {
-    if (text->failed)
-        console_say("out of memory");
-    else if (!platform_write(platform_standard(STANDARD_OUTPUT), text->bytes, text->size))
-        console_say("standard output: cannot write: %s", strerror(errno));
-    else
-        return STATUS_ANSWERED;
-    return STATUS_ERROR;
+    return console_answer(text) ? STATUS_ANSWERED : STATUS_ERROR;
 }
 
 static Status run(size_t count, char **words, Settings *settings, Buffer *text) {
@@ -50,6 +43,7 @@ int main(int argc, char **argv) {
     buffer_free(&text);
     buffer_free(&settings.font_file);
     free(settings.state);
-    platform_end_if_interrupted();
+    if (!settings.task.talks) /* to a conversation, Ctrl-C is one way to say goodbye */
+        platform_end_if_interrupted();
     return (int)(console_failed() ? STATUS_ERROR : status);
 }

@@ -93,6 +93,26 @@ void game_take_step(Game *game, const Step *step) {
         game_enter(game, step->placement.cell, step->placement.digit);
 }
 
+bool game_play_until(Game *game, const PathRequest *request, Workspace *workspace,
+                     const Grid *solution, Rating ceiling) {
+    Game played = *game;
+    Position position;
+    game_position(game, &position);
+    while (position.open_count > 0 && !cancel_is_wanted(&request->cancel)) {
+        const Step *step =
+            ladder_next_step(&request->ladder, workspace, &position, solution, ceiling);
+        if (!step)
+            break;
+        if (step_technique(step) == request->technique) {
+            *game = played;
+            return true;
+        }
+        game_take_step(&played, step);
+        step_apply(step, &position);
+    }
+    return false;
+}
+
 void game_write_line(Buffer *out, const Game *game) {
     Position unstruck;
     fill_position(game, &unstruck);

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/span.h"
-#include "logic/step.h"
+#include "logic/path.h"
 
 typedef struct Game {
     Board puzzle;
@@ -36,6 +36,11 @@ void game_position(const Game *game, Position *position);
 
 void game_enter(Game *game, Cell cell, Digit digit);
 void game_take_step(Game *game, const Step *step);
+
+/* Plays on until the request's technique is the next step on its ladder. False, with the game as it
+ * was, if it never is, or not before a step that is worth more than `ceiling`. */
+bool game_play_until(Game *game, const PathRequest *request, Workspace *workspace,
+                     const Grid *solution, Rating ceiling);
 
 /* HoDoKu's library line, with its line end. `+` stands before an entry, and a struck candidate is
  * its digit, row and column:   :0000:x:5+3..7....6 [and 71 more cells]:213 418:: */

@@ -31,8 +31,12 @@ void illustrate_step(const Hint *hint, Illustration *shown) {
     reveal_outline(path->step, &path->position, hint->request->reveal, &outline);
     shown->bases = outline.bases;
     shown->covers = outline.covers;
-    shown->pattern = outline.marks;
-    shown->second_part = outline.second_marks;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        const Candidates placed = shown->placed.cells[cell];
+        shown->pattern.cells[cell] = candidates_without(outline.marks.cells[cell], placed);
+        shown->second_part.cells[cell] =
+            candidates_without(outline.second_marks.cells[cell], placed);
+    }
     shown->is_one_line = eureka_is_one_line(&outline);
     shown->arrow_count = outline.link_count <= MOST_ARROWS ? outline.link_count : 0;
     for (size_t i = 0; i < shown->arrow_count; i++) {

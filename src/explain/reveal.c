@@ -24,7 +24,7 @@ void reveal_outline(const Step *step, const Position *position, Reveal reveal, O
 
 void reveal_write_title(Buffer *out, const Step *step, Reveal reveal) {
     if (reveal == REVEAL_WHERE)
-        buffer_add(out, "Where to look");
+        buffer_add(out, "Hint");
     else
         buffer_format(out, "%s (%s)", techniques[step_technique(step)].title,
                       rating_text(step->rating).text);

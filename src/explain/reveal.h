@@ -12,7 +12,7 @@ extern const char *const reveal_names[REVEAL_COUNT];
 /* The outline with all but that much left out. Whatever is shown of a step is made from this. */
 void reveal_outline(const Step *step, const Position *position, Reveal reveal, Outline *outline);
 
-/* "Skyscraper (4.1)", or "Where to look". */
+/* "Skyscraper (4.1)", or just "Hint". */
 void reveal_write_title(Buffer *out, const Step *step, Reveal reveal);
 
 /* As sentences_of_step. */

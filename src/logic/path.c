@@ -52,11 +52,10 @@ static bool removes_any(const Note *note, const Board *marks) {
     return false;
 }
 
-static const Step *climb(const Path *path, const Position *position) {
+static const Step *climb(const Path *path, const Ladder *ladder, const Position *position) {
     if (position->open_count == 0 || cancel_is_wanted(&path->request.cancel))
         return NULL;
-    return ladder_next_step(&path->request.ladder, path->workspace, position, path->solution,
-                            RATING_BEYOND);
+    return ladder_next_step(ladder, path->workspace, position, path->solution, RATING_BEYOND);
 }
 
 /* Works backwards, with the marks that must be gone by then. A placement is always kept, and
@@ -81,7 +80,7 @@ static void keep_needed_steps(Path *path) {
 
 static void plan_steps(Path *path) {
     Position position = path->position;
-    for (const Step *step; (step = climb(path, &position));) {
+    for (const Step *step; (step = climb(path, &path->request.ladder, &position));) {
         const Note note = take_note(step, &position, &position);
         buffer_add_bytes(&path->plan, &note, sizeof note);
         step_apply(step, &position);
@@ -99,18 +98,26 @@ static bool note_instance(void *context, const Step *step) {
         if (are_alike(note_at(path, i), &note))
             return false;
     buffer_add_bytes(&path->plan, &note, sizeof note);
-    return path->request.goal == PATH_ONE_INSTANCE || cancel_is_wanted(&path->request.cancel);
+    return cancel_is_wanted(&path->request.cancel);
 }
 
 static void plan_instances(Path *path) {
     PathRequest *request = &path->request;
     if (request->technique == EASIEST_TECHNIQUE) {
-        const Step *easiest = climb(path, &path->position);
+        const Step *easiest = climb(path, &path->request.ladder, &path->position);
         if (!easiest)
             return;
         request->technique = step_technique(easiest);
     }
     Ladder ladder = request->ladder;
+    if (request->goal == PATH_ONE_INSTANCE) {
+        Rung rung = *ladder_rung(&ladder, request->technique);
+        rung.choice = rung.choice == TAKE_FIRST ? TAKE_FIRST : TAKE_BEST;
+        ladder.rungs = &rung;
+        ladder.rung_count = 1;
+        path->only_step = climb(path, &ladder, &path->position);
+        return;
+    }
     ladder.lists_shortest = true;
     (void)ladder_list_steps(&ladder, path->workspace, &path->position, path->solution,
                             request->technique, note_instance, path);
@@ -136,7 +143,7 @@ void path_free(Path *path) {
 
 bool path_finds_nothing(const Path *path) {
     return wants_instances(path) && path->position.open_count > 0 && path->plan.size == 0 &&
-           !path->plan.failed;
+           !path->plan.failed && !path->only_step;
 }
 
 static bool take_if_planned(void *context, const Step *step) {
@@ -160,7 +167,7 @@ static void find_again(Path *path, const Note *note) {
         (void)ladder_list_steps(&ladder, path->workspace, &path->position, path->solution,
                                 note->technique, take_if_planned, path);
     if (!path->step && !wants_instances(path))
-        path->step = climb(path, &path->unpruned);
+        path->step = climb(path, &path->request.ladder, &path->unpruned);
 }
 
 static void apply_note(const Note *note, Position *position) {
@@ -188,10 +195,12 @@ bool path_advance(Path *path) {
     path->step = NULL;
     if (last && !wants_instances(path))
         step_apply(last, &path->position);
-    if (wants_instances(path) || path->request.prunes)
+    if (path->request.goal == PATH_ONE_INSTANCE)
+        path->step = path->number == 0 ? path->only_step : NULL;
+    else if (wants_instances(path) || path->request.prunes)
         follow_plan(path);
     else if (!last || !step_places(last) || path->request.goal == PATH_TO_SOLUTION)
-        path->step = climb(path, &path->position);
+        path->step = climb(path, &path->request.ladder, &path->position);
     path->number += path->step != NULL;
     return path->step != NULL;
 }

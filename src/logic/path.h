@@ -10,8 +10,8 @@ typedef enum PathGoal {
     /* Each step starts where the last one ended. */
     PATH_TO_DIGIT,
     PATH_TO_SOLUTION,
-    /* Steps of one technique, all in the same position, whatever easier ones there are. Of chains,
-     * these are the shortest, and the shortest for each thing that a chain can prove. */
+    /* Steps of one technique, all in the same position, whatever easier ones there are. One is
+     * the best by the ladder's rank. Among all, a chain is the shortest for some conclusion. */
     PATH_ONE_INSTANCE,
     PATH_EVERY_INSTANCE,
 } PathGoal;
@@ -37,11 +37,12 @@ typedef struct Path {
     /* Where the steps are chosen ahead. If memory was short, the path is empty and `plan` has
      * failed. */
     Buffer plan;
-    size_t next;       /* in the plan */
-    Position unpruned; /* as it would be with the steps that are left out */
+    size_t next;           /* in the plan */
+    Position unpruned;     /* as it would be with the steps that are left out */
+    const Step *only_step; /* in place of a plan, for one instance */
 } Path;
 
-/* The position has exactly one solution. The path must be freed. */
+/* The position has exactly one solution. The workspace is the path's until that is freed. */
 void path_start(Path *path, const PathRequest *request, Workspace *workspace,
                 const Position *position, const Grid *solution);
 void path_free(Path *path);

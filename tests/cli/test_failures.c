@@ -98,6 +98,7 @@ static const struct {
     {"faulty", EASY "\n" TWO_SOLUTIONS "\n" EASY "1\n", true},
     {"csv", "p,a\n\"\"\"" EASY "\"\"\", " EASY_SOLVED " \n" EASY ",\n,\n1\n", true},
     {"json", "{\"p\":\"" EASY "\\n\"}\n{\"q\":1}\n", true},
+    {"moves", "\n\n\n\nr1c2=4\nr1c3=1\nundo\nmarks\nsave out/game\n", true},
     {"out/a", "old\n", false},
     {"out/sub/" LONG_NAME, "old\n", false},
 };
@@ -151,7 +152,7 @@ _Noreturn static void run_in_child(const char *command, Fault chosen, long calls
     (void)snprintf(text, sizeof text, "sudoku %s", command);
     for (char *word = strtok(text, " "); word; word = strtok(NULL, " "))
         words[count++] = word;
-    if (dup2(create_anew("../output"), STDOUT_FILENO) < 0 ||
+    if (!freopen("moves", "r", stdin) || dup2(create_anew("../output"), STDOUT_FILENO) < 0 ||
         dup2(create_anew("../messages"), STDERR_FILENO) < 0)
         abort();
     calls_before_fault = calls;
@@ -334,6 +335,15 @@ TEST(documents) {
     fail_each_call("generate --seed 1 -f html --solutions -o out/a", 0, FAULT_ONE_ALLOCATION);
 }
 
+TEST(teaching) {
+    fail_each_call("hint --all -f json in/a", 0, FAULT_ONE_ALLOCATION);
+    fail_each_call("hint --ladder player -f grid " EASY, 0, FAULT_ONE_ALLOCATION);
+    fail_each_call("hint -f svg in/a", 0, FAULT_ONE_ALLOCATION);
+    fail_each_call("explain -f html " EASY, 0, FAULT_ONE_ALLOCATION);
+    fail_each_call("help w-wing", 0, FAULT_ONE_ALLOCATION);
+    fail_each_call("coach " EASY, 0, FAULT_ONE_ALLOCATION);
+}
+
 TEST(directories_of_puzzles) {
     require_directories();
     fail_in_every_way("in -o in/a", 0);
@@ -368,6 +378,7 @@ int __wrap_main(void) { // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert
         CASE(records),
         CASE(collections),
         CASE(documents),
+        CASE(teaching),
         CASE(directories_of_puzzles),
         CASE(a_result_for_each_input),
         CASE(messages_that_are_put_together),

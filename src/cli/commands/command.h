@@ -19,6 +19,7 @@ typedef struct Command {
     const char *name;
     const char *summary;
     CommandGroup group;
+    const char *operands;         /* for its usage line, if not the usual inputs: " [NAME]" */
     const char *examples;         /* whole lines for its help */
     const Option *const *options; /* its own, up to a NULL; may be NULL itself */
     bool prints_puzzles;          /* so that it can write a document */

@@ -25,6 +25,8 @@ static bool resume_position(Job *job, const Outcome *outcome, const Board *read,
                    job->batch->attempts[index], cells_given(read)};
     if (outcome->solutions > 1 && !has_one_solution(job, &game->puzzle, solution))
         return false;
+    if (outcome->solutions == 1 && job->settings->ladder == LADDER_EXPLAINER)
+        return true; /* version 1.0 draws the entries as givens */
     FOR_EACH_IN (cell, job->batch->entered[index])
         game->puzzle.cells[cell] = ALL_CANDIDATES;
     return outcome->solutions > 0 || has_one_solution(job, &game->puzzle, solution);
@@ -170,6 +172,7 @@ static bool configure(const Given *given, Settings *settings, PathGoal goal) {
         explain_choose_ladder(given, &technique_option,
                               is_released_use(given) ? LADDER_EXPLAINER : LADDER_PLAYER, settings,
                               &request->steps);
+    settings->is_full |= technique_is_nested(request->steps.technique);
     request->steps.goal = goal;
     request->reveal = (Reveal)degree;
     request->as_released = is_released_use(given) && settings->ladder == LADDER_EXPLAINER;
@@ -208,6 +211,7 @@ const Command command_hint = {
     .task = {.schema = &schema,
              .pace = PACE_SLOW,
              .needs_workspace = true,
+             .keeps_strikes = true,
              .prepare = job_prove,
              .answer = answer},
     .configure = configure_hint,
@@ -226,6 +230,7 @@ const Command command_explain = {
     .task = {.schema = &schema,
              .pace = PACE_SLOW,
              .needs_workspace = true,
+             .keeps_strikes = true,
              .prepare = job_prove,
              .answer = answer},
     .configure = configure_explain,

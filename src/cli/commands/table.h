@@ -10,7 +10,8 @@
     X(solve) X(count) X(convert) X(check) X(hint) X(explain) X(rate) X(generate) X(minimize)
 
 /* Each X(name) is the `command_name` of some file in this folder. The first is the default. */
-#define COMMANDS(X) RESERVED_COMMANDS(X) X(canonical) X(dedupe) X(shuffle) X(filter) X(vary)
+#define COMMANDS(X) \
+    RESERVED_COMMANDS(X) X(coach) X(help) X(canonical) X(dedupe) X(shuffle) X(filter) X(vary)
 
 #define COMMAND_DECLARATION(name) extern const Command command_##name;
 COMMANDS(COMMAND_DECLARATION)

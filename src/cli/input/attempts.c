@@ -7,7 +7,7 @@
 bool attempts_start(Attempts *attempts, const Settings *settings) {
     *attempts = (Attempts){.operand = settings->against,
                            .read = batch_create(),
-                           .keeps_strikes = settings->task.schema->focus == FOCUS_PROSE};
+                           .keeps_strikes = settings->task.keeps_strikes};
     inputs_start(&attempts->inputs, &attempts->operand, 1);
     return feed_start_attempts(&attempts->feed, settings, &attempts->inputs) && attempts->read;
 }

@@ -13,7 +13,7 @@ typedef struct Attempts {
     uint64_t grid_count, puzzle_count;
     Buffer failure;      /* the first reason why some could not be read */
     bool puzzles_failed; /* some could not be read, so their number is not known */
-    bool keeps_strikes;  /* of an attempt that is a saved position */
+    bool keeps_strikes;  /* as the task says */
 } Attempts;
 
 /* False if memory is short. A zeroed struct may be freed too. */

@@ -10,8 +10,11 @@
 /* Lines that follow each other faster than this were pasted. */
 enum { PASTE_MS = 50 };
 
+enum { INTERRUPTION_MS = 100, LONGEST_LINE = 1 << 16 };
+
 typedef struct Prompt {
     Reader *reader;
+    Buffer piped; /* all so far, if the input is no terminal */
     TypedLine rows[SIDE];
     bool entered[SIDE];
 } Prompt;
@@ -22,6 +25,31 @@ static unsigned first_missing_row(const Prompt *prompt, unsigned from) {
     while (row < SIDE && prompt->entered[row])
         row++;
     return row;
+}
+
+/* A read would go on waiting after a signal. */
+static bool await_byte(File *input) {
+    while (!platform_interrupted() && !platform_await_input(input, INTERRUPTION_MS)) {
+    }
+    return !platform_interrupted();
+}
+
+LineEnd prompt_read_line(Buffer *line) {
+    File *input = platform_standard(STANDARD_INPUT);
+    const size_t start = line->size;
+    char byte = '\0';
+    for (size_t size = 1; size == 1 && byte != '\n';) {
+        const bool is_read = await_byte(input) && platform_read(input, &byte, &size);
+        if (platform_interrupted() || (is_read && size == 0 && line->size == start))
+            return LINE_NONE;
+        if (size == 1 && byte != '\n' && byte != '\r' && line->size < start + LONGEST_LINE)
+            buffer_add_char(line, byte);
+        if (!is_read || line->failed) {
+            console_say("standard input: %s", strerror(is_read ? ENOMEM : errno));
+            return LINE_FAILED;
+        }
+    }
+    return LINE_READ;
 }
 
 /* Adds one typed line, or all that was pasted, to `burst`. A paste seldom ends with a line end, and
@@ -153,14 +181,36 @@ static void write_rows(const Prompt *prompt, Buffer *typed) {
     draw_line(typed, &(Figure){.grid = &grid});
 }
 
+/* Nothing shows where a paste into a pipe ends, and the lines after the puzzle are for others. So
+ * each line is tried as the end of a puzzle in any form, and only then taken as a row. */
+static bool take_piped_line(Prompt *prompt, Buffer *typed, bool *more) {
+    *more = prompt_read_line(typed) == LINE_READ && prompt->piped.size < LONGEST_LINE;
+    console_print("\n");
+    buffer_add_char(typed, '\n');
+    buffer_add(&prompt->piped, buffer_string(typed));
+    const char *text = buffer_string(&prompt->piped);
+    Reading reading;
+    if (try_reading(prompt->reader, (Span){text, text + strlen(text)}, &reading) == READ_PUZZLE) {
+        typed->size = 0;
+        buffer_add(typed, text);
+        return true;
+    }
+    TypedLine row;
+    reader_read_typed_line(prompt->reader, (Span){text, text + strcspn(text, "\n")}, &row);
+    if (row.is_column_numbers && prompt->piped.size == typed->size)
+        typed->size = 0; /* if it is the first row after all, the reader will know */
+    return take_burst(prompt, typed, *more);
+}
+
 static bool ask(Prompt *prompt, Buffer *typed) {
     console_print("Type the nine rows, with . or 0 for a blank, or paste a whole puzzle.\n");
     for (bool more = true; more;) {
         char question[sizeof "Row 1: "] = "Row 1: ";
         question[strlen("Row ")] = (char)('1' + first_missing_row(prompt, 0));
         console_print(question);
-        more = read_burst(typed);
-        if (take_burst(prompt, typed, more))
+        const bool is_piped = !platform_is_terminal(STANDARD_INPUT);
+        more = is_piped || read_burst(typed);
+        if (is_piped ? take_piped_line(prompt, typed, &more) : take_burst(prompt, typed, more))
             return true;
         if (first_missing_row(prompt, 0) == SIDE) {
             write_rows(prompt, typed);
@@ -178,5 +228,6 @@ bool prompt_for_puzzle(Buffer *typed) {
         console_say("out of memory");
     const bool complete = prompt.reader && ask(&prompt, typed);
     reader_destroy(prompt.reader);
+    buffer_free(&prompt.piped);
     return complete;
 }

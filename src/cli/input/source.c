@@ -23,7 +23,8 @@ static void close_inputs(void *context) {
 
 static bool start_reading(InputSource *source, const Settings *settings, Inputs *inputs) {
     const bool prompts = settings->operand_count == 0 && !settings->output_directory &&
-                         !settings->column && platform_is_terminal(STANDARD_INPUT);
+                         !settings->column &&
+                         (platform_is_terminal(STANDARD_INPUT) || settings->task.talks);
     if (prompts && !prompt_for_puzzle(&source->typed))
         return false;
     source->has_attempts = settings->against != NULL;

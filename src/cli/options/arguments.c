@@ -98,7 +98,7 @@ static bool is_slip_for_command(const char *word) {
     for (size_t i = 0; table_command_at(i); i++)
         suggest_consider(&nearest, table_command_at(i)->name);
     FileInfo info;
-    const char *meant = strcmp(word, "help") == 0 ? "--help" : nearest.name;
+    const char *meant = nearest.name;
     if (!meant || platform_path_info(word, &info) || !platform_means_missing(errno))
         return false;
     console_say("no command or file '%s'; did you mean '%s'?", word, meant);

@@ -122,6 +122,8 @@ static const Option text_format_option = {"format", 'f', "F", "output", text_for
 
 /* NULL if it does not apply. */
 static const Option *as_taken_by(const Command *command, CommonOption option) {
+    if (command->task.talks)
+        return option == OPTION_COLOR || option >= OPTION_COMMAND ? &common_options[option] : NULL;
     if (option == OPTION_FORMAT && !command->prints_puzzles)
         return command->task.schema->parts_name ? &step_format_option : &text_format_option;
     if ((option >= OPTION_SOLUTIONS && option <= OPTION_FONT && !command->prints_puzzles) ||

@@ -73,9 +73,12 @@ static void write_commands(Buffer *out) {
 void help_write(Buffer *out, const Arguments *arguments) {
     const Command *command = arguments->command;
     const bool is_named = arguments->command_is_named;
-    const bool reads = !command->task.source;
+    const bool reads = !command->task.source && !command->operands;
     buffer_format(out, "Usage: sudoku %s [OPTIONS]%s\n\n%s\n",
-                  is_named ? command->name : "[COMMAND]", reads ? " [INPUT...]" : "",
+                  is_named ? command->name : "[COMMAND]",
+                  command->operands ? command->operands
+                  : reads           ? " [INPUT...]"
+                                    : "",
                   is_named ? command->examples : overview);
     if (!is_named)
         write_commands(out);

@@ -90,7 +90,7 @@ static bool choose_presentation(const Given *given, Settings *settings) {
         return false;
     const bool to_terminal = common_writes_to_terminal(given);
     const Format *format = value_of(given, OPTION_FORMAT) ? formats_at(index)
-                           : to_terminal
+                           : to_terminal || settings->task.talks
                                ? &format_grid
                                : book_options_default_format(given, settings, &format_line);
     if (format == &format_html && settings->task.schema->parts_name)

@@ -22,6 +22,7 @@ typedef struct Task {
     const Source *source; /* of the puzzles, in place of the inputs */
     Pace pace;
     bool needs_workspace; /* for the techniques */
+    bool keeps_strikes;   /* of an attempt that is a saved game */
     size_t scratch_size;  /* of the memory that each thread needs besides */
 
     /* For each batch, in this order. First all its puzzles at once, so that they fill the lanes; */
@@ -38,6 +39,10 @@ typedef struct Task {
     void (*describe_work)(Buffer *out, const void *state);
     /* What --stats says besides. */
     void (*say_results)(const Summary *summary);
+
+    /* It writes no records, and has a `run` of its own. Of the common options it takes only those
+     * that are not about records. */
+    bool talks;
 } Task;
 
 #endif

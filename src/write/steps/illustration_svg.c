@@ -6,7 +6,7 @@
 
 enum { RING_RADIUS = 660, PATCH_RADIUS = 500, HEAD_LENGTH = 500, MARK_SIZE = 11 * POINT };
 
-enum { WHITE = 0xffffff, BASE_SHADE = 0xffedb0, COVER_SHADE = 0xedf1f7, GREEN = 0x14692e };
+enum { WHITE = 0xffffff, BASE_SHADE = 0xffdf8f, COVER_SHADE = 0xeff3f9, GREEN = 0x14692e };
 
 /* So many parts of the whole way from `a` to `b`. */
 static Point between(Point a, Point b, int64_t part, int64_t whole) {
@@ -62,7 +62,10 @@ static void shade(Buffer *out, CellSet cells, unsigned colour) {
 /* Arrows. Each is bent this way or that, to take the way that crosses the least ink. */
 
 enum { DOT = 2 * POINT, DOTS = SVG_SIDE * POINT / DOT };
-enum { COST_OF_ARROW = 2, COST_OF_DIGIT = 12, COST_OUTSIDE = 50 };
+enum { COST_OF_LINE = 2, COST_OF_ARROW = 5, COST_OF_DIGIT = 12, COST_OUTSIDE = 50 };
+
+/* A head that is covered no longer shows the way. */
+enum { WEIGHT_OF_HEAD = 6 };
 
 /* What it costs to draw through each small square of the picture. */
 typedef struct Costs {
@@ -92,7 +95,8 @@ static int trace(Costs *costs, Curve curve, bool is_taken) {
         const Point at = between(between(curve.start, curve.control, along, length),
                                  between(curve.control, curve.end, along, length), along, length);
         const int x = at.x / DOT, y = at.y / DOT;
-        cost += is_inside(x, y) ? costs->at[y][x] : COST_OUTSIDE;
+        const int weight = length - along < HEAD_LENGTH + DOT ? WEIGHT_OF_HEAD : 1;
+        cost += weight * (is_inside(x, y) ? costs->at[y][x] : COST_OUTSIDE);
         if (is_taken)
             occupy(costs, at, DOT, DOT, COST_OF_ARROW);
     }
@@ -159,6 +163,11 @@ static void draw_arrow(Buffer *out, Costs *costs, const Arrow *arrow) {
 
 static void draw_arrows(Buffer *out, const Illustration *shown) {
     Costs costs = {{{0}}};
+    for (Length line = 0, side = SIDE * svg_frame.cell; line <= side; line += svg_frame.cell) {
+        const Point corner = svg_frame.corner;
+        occupy(&costs, (Point){corner.x + line, corner.y}, POINT, side, COST_OF_LINE);
+        occupy(&costs, (Point){corner.x, corner.y + line}, side, POINT, COST_OF_LINE);
+    }
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         if (shown->digits.digits[cell] != NO_DIGIT)
             occupy(&costs, diagram_cell_middle(&svg_frame, cell), 10 * POINT, 13 * POINT,
@@ -188,7 +197,14 @@ static void draw_mark(Canvas *canvas, const Illustration *shown, Mark mark, unsi
     Point at = place_of(mark.cell, mark.digit);
     const Candidates digit = candidates_of(mark.digit);
     Lettering lettering = {MARK_SIZE, ANCHOR_MIDDLE, true, 0, "pattern"};
-    if (shown->placed.cells[mark.cell] & digit) {
+    if (shown->removed.cells[mark.cell] & digit) {
+        draw_disc(out, at, PATCH_RADIUS, ground, ground);
+        const Length left = at.x - RING_RADIUS, right = at.x + RING_RADIUS;
+        const Length top = at.y - RING_RADIUS, bottom = at.y + RING_RADIUS;
+        const Segment cross[] = {{{left, top}, {right, bottom}}, {{left, bottom}, {right, top}}};
+        canvas->draw_lines(canvas, cross, 2, (Stroke){130, 0xf26b5b});
+        lettering = (Lettering){MARK_SIZE, ANCHOR_MIDDLE, true, 0x600000, "removed"};
+    } else if (shown->placed.cells[mark.cell] & digit) {
         draw_disc(out, at, RING_RADIUS, GREEN, GREEN);
         lettering = (Lettering){MARK_SIZE, ANCHOR_MIDDLE, true, WHITE, "placed"};
     } else if (shown->pattern.cells[mark.cell] & digit) {
@@ -201,13 +217,6 @@ static void draw_mark(Canvas *canvas, const Illustration *shown, Mark mark, unsi
         if (shown->arrow_count > 0)
             draw_disc(out, at, PATCH_RADIUS, ground, ground);
         lettering = (Lettering){MARK_SIZE, ANCHOR_MIDDLE, false, 0x555555, "marks"};
-    }
-    if (shown->removed.cells[mark.cell] & digit) {
-        const Length left = at.x - RING_RADIUS, right = at.x + RING_RADIUS;
-        const Length top = at.y - RING_RADIUS, bottom = at.y + RING_RADIUS;
-        const Segment cross[] = {{{left, top}, {right, bottom}}, {{left, bottom}, {right, top}}};
-        canvas->draw_lines(canvas, cross, 2, (Stroke){130, 0xf26b5b});
-        lettering = (Lettering){MARK_SIZE, ANCHOR_MIDDLE, true, 0x600000, "removed"};
     }
     at.y += canvas_share(MARK_SIZE, canvas->digit_middle);
     canvas_write(canvas, at, (char[]){(char)('0' + mark.digit), '\0'}, lettering);
@@ -233,6 +242,10 @@ void illustration_draw_svg(Buffer *out, const Illustration *shown) {
 }
 
 void illustration_write_svg_legend(Buffer *out, const Illustration *shown) {
+    bool has_group = false;
+    for (size_t i = 0; i < shown->arrow_count; i++)
+        has_group |= cells_are_several(shown->arrows[i].from.cells) ||
+                     cells_are_several(shown->arrows[i].to.cells);
     const char *const entries[] = {
         illustration_has_any(&shown->second_part) ? "ring, square: the pattern"
         : illustration_has_any(&shown->pattern)   ? "ring: the pattern"
@@ -242,6 +255,7 @@ void illustration_write_svg_legend(Buffer *out, const Illustration *shown) {
         shown->arrow_count > 0                ? "solid: strong link · dashed: weak link"
         : (shown->bases | shown->covers) != 0 ? "shaded: where to look"
                                               : NULL,
+        has_group ? "band: a group" : NULL,
         cells_any(shown->trouble) ? "ring: wrong" : NULL,
     };
     const char *joint = "";

@@ -43,13 +43,13 @@ $ sudoku cuont a
 2> sudoku: no command or file 'cuont'; did you mean 'count'?
 [2]
 $ sudoku --against a b
-2> sudoku: --against is an option of check, hint and explain, not of solve
+2> sudoku: --against is an option of check, hint, explain and coach, not of solve
 [2]
 $ sudoku check --against -
 2> sudoku: the puzzles and the attempts cannot both come from standard input
 [2]
 $ sudoku rate --seed 1
-2> sudoku: --seed is an option of generate, minimize and shuffle, not of rate
+2> sudoku: --seed is an option of generate, minimize, coach and shuffle, not of rate
 [2]
 $ sudoku rate -f svg
 2> sudoku: --format svg goes with solve, convert, generate, minimize, canonical, dedupe, shuffle, filter or vary

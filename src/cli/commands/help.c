@@ -1,0 +1,70 @@
+/* help: of the program, of a command, or a lesson on a technique. */
+#include "cli/options/help.h"
+
+#include "cli/commands/explain.h"
+#include "cli/commands/table.h"
+#include "cli/console.h"
+#include "explain/lessons.h"
+#include "explain/page.h"
+
+static void list_techniques(Buffer *out) {
+    Buffer list = {0};
+    buffer_add(&list, "'sudoku help TECHNIQUE' is a lesson on any of these:");
+    for (size_t i = 0; i < player_ladder.rung_count; i++)
+        buffer_format(&list, " %s", techniques[player_ladder.rungs[i].technique].name);
+    buffer_add_char(out, '\n');
+    page_write_paragraph(out, buffer_string(&list));
+    list.size = 0;
+    buffer_add(&list, "And on those that only Sudoku Explainer's ladder has:");
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        if (!ladder_rung(&player_ladder, technique))
+            buffer_format(&list, " %s", techniques[technique].name);
+    buffer_add_char(out, '\n');
+    page_write_paragraph(out, buffer_string(&list));
+    buffer_finish_with(out, &list);
+}
+
+static bool write_lesson(Buffer *out, const char *name, Style style) {
+    static const Option topic = {"technique", .choice = explain_technique_name};
+    size_t technique;
+    if (!option_find_choice(&topic, (Span){name, name + strlen(name)}, &technique))
+        return false;
+    Workspace *workspace = workspace_create();
+    out->failed |=
+        !workspace || (technique_is_nested((Technique)technique) &&
+                       !workspace_allow_nested_chains(workspace, (Threads){0}, (Cancel){0}));
+    if (!out->failed)
+        lessons_write(out, (Technique)technique, workspace, style);
+    workspace_destroy(workspace);
+    return true;
+}
+
+static Status run(const Settings *settings) {
+    if (settings->operand_count > 1) {
+        console_say("help takes one name, such as hint or x-wing");
+        return STATUS_ERROR;
+    }
+    const char *name = settings->operand_count > 0 ? settings->operands[0] : NULL;
+    const Command *command = name ? table_command_named(name) : table_command_at(0);
+    Buffer text = {0};
+    if (command)
+        help_write(&text, &(Arguments){.command = command, .command_is_named = name != NULL});
+    if (!name)
+        list_techniques(&text);
+    const bool is_sound = (command || write_lesson(&text, name, settings->presentation.style)) &&
+                          console_answer(&text);
+    buffer_free(&text);
+    return is_sound ? STATUS_ANSWERED : STATUS_ERROR;
+}
+
+const Command command_help = {
+    .name = "help",
+    .summary = "teach a technique, with a drawn example",
+    .group = GROUP_LEARNING,
+    .operands = " [TECHNIQUE]",
+    .examples = "  sudoku help x-wing                 a lesson\n"
+                "  sudoku help                        the commands, and the techniques\n"
+                "  sudoku help hint                   a command's help\n",
+    .task = {.talks = true},
+    .run = run,
+};

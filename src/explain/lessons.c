@@ -1,0 +1,54 @@
+#include "explain/lessons.h"
+
+#include "explain/lesson_texts.h"
+#include "explain/page.h"
+#include "logic/ladders/ladders.h"
+#include "solve/backtrack.h"
+
+static bool is_players(Technique technique) {
+    return ladder_rung(&player_ladder, technique) != NULL;
+}
+
+static PathRequest request_for(Technique technique) {
+    return (PathRequest){is_players(technique) ? player_ladder : explainer_ladder,
+                         PATH_ONE_INSTANCE, .technique = technique};
+}
+
+void lessons_example(Technique technique, Workspace *workspace, Game *game, Grid *solution) {
+    assert(technique < TECHNIQUE_COUNT && lesson_texts[technique].example);
+    Board puzzle;
+    Outcome outcome;
+    board_read(lesson_texts[technique].example, &puzzle);
+    backtrack_solve(&puzzle, LIMIT_PROOF, &outcome);
+    assert(outcome.solutions == 1);
+    *game = game_start(&puzzle, NULL);
+    *solution = outcome.first;
+    /* No example needs a nested chain, so those are shown in place of a dynamic one. */
+    PathRequest request = request_for(technique);
+    request.technique = technique == DOUBLY_NESTED_CHAIN ? DYNAMIC_CHAIN
+                        : technique_is_nested(technique) ? DYNAMIC_CHAIN_PLUS
+                                                         : technique;
+    (void)game_play_until(game, &request, workspace, solution,
+                          ladder_rung(&request.ladder, request.technique)->highest);
+}
+
+void lessons_write(Buffer *out, Technique technique, Workspace *workspace, Style style) {
+    const HintRequest request = {request_for(technique), .reveal = REVEAL_STEP};
+    Game game;
+    Grid solution;
+    lessons_example(technique, workspace, &game, &solution);
+    buffer_format(out, "%s%s\n\n", techniques[technique].title,
+                  is_players(technique) ? "" : " (on Sudoku Explainer's ladder only)");
+    page_write_paragraph(out, lesson_texts[technique].text);
+    buffer_add(out,
+               "\nAn example, in which r1c2 means row 1, column 2, and two cells see each other\n"
+               "if they share a row, a column or a box.\n\n");
+    Hint hint;
+    hint_start(&hint, &request, &game, &solution, workspace);
+    if (path_advance(&hint.path))
+        page_write_step(out, &hint, 0, &style);
+    hint_finish(&hint, out);
+    if (!technique_is_nested(technique))
+        buffer_format(out, "\nTo practise:  sudoku coach --technique %s\n",
+                      techniques[technique].name);
+}
