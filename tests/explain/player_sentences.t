@@ -87,6 +87,13 @@ $ step unique-rectangle 'type 3'
     {2,9} and r4c7 {1,2,9}, uses up all of 1, 2 and 9, so the rest of column 7
     cannot have these (type 3). Remove 2 from r1c7.
 
+== unique-rectangle, type 3, locked
+$ step unique-rectangle 'type 3, locked' --all -f csv | grep Nor | sed -n '1s/^[^"]*//p' | fold -s -w 96 | sed 's/ $//'
+"If r2c5, r2c6, r4c5 and r4c6 held only 2 and 3, those digits could change places and give a
+second solution. The puzzle has only one, so r2c5 is 5 or 6, or r2c6 is 5 or 6. Whichever cell
+it is, with r2c4 {5,6}, uses up all of 5 and 6, so the rest of box 2 cannot have these (type
+3). Nor can the rest of row 2. Remove 5 and 6 from r1c5 and r2c3."
+
 == unique-rectangle, type 4
 $ step unique-rectangle 'type 4'
  1. Unique rectangle (5.0): If r7c4, r7c9, r8c4 and r8c9 held only 2 and 7,

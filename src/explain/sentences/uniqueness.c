@@ -51,6 +51,9 @@ static void write_use_in_unit(Buffer *out, const Step *step, const Position *pos
         names_list_with_marks(out, step->uniqueness.set_cells, &position->marks);
         buffer_format(out, ", uses up all of %s, so the rest of %s cannot have these (type 3).",
                       digits.text, unit.text);
+        if (step->pattern.covers != 0)
+            buffer_format(out, " Nor can the rest of %s.",
+                          names_unit(bits_first(step->pattern.covers)).text);
     } else {
         buffer_format(out, " In %s, the digits %s can go only in those two cells and in ",
                       unit.text, digits.text);

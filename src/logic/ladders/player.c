@@ -57,7 +57,7 @@ static Finder *const own_finders[TECHNIQUE_COUNT] = {
     [NAKED_PAIR] = locked_sets_find,  [NAKED_TRIPLE] = locked_sets_find,
     [SKYSCRAPER] = alternating_find,  [TWO_STRING_KITE] = alternating_find,
     [TURBOT_FISH] = alternating_find, [X_CHAIN] = alternating_find,
-    [XY_CHAIN] = alternating_find,    [UNIQUE_RECTANGLE] = rectangles_find,
+    [XY_CHAIN] = alternating_find,    [UNIQUE_RECTANGLE] = locked_sets_find,
 };
 
 static Rating value(const Rung *rung, const Step *step) {

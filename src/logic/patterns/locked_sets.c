@@ -1,16 +1,21 @@
-/* A naked pair or triple that lies in both a line and a box is called locked, and clears the two in
- * one step. The second of them is the pattern's cover. */
+/* A naked set that lies in both a line and a box is called locked, and clears the two in one step.
+ * The second of them is the pattern's cover. So it is with the set of a unique rectangle's type 3.
+ */
 #include "logic/finder.h"
 
 static bool clear_both_units(void *context, const Step *found) {
     const Query *query = context;
     Step *step = query->step;
     assert(found == step);
-    const UnitSet other = cells_shared_units(found->pattern.cells) & ~found->pattern.bases;
+    const bool is_rectangle = step_family(found) == FAMILY_UNIQUE_LOOP;
+    if (is_rectangle && step->uniqueness.type != WITH_NAKED_SET)
+        return finder_report(query);
+    const CellSet base = cells_in_units(step->pattern.bases);
+    const UnitSet other =
+        cells_shared_units(cells_in_both(step_cells(step), base)) & ~step->pattern.bases;
     const size_t count = step->elimination_count;
-    step_eliminate_in(step, query->position,
-                      cells_without(cells_in_units(other), cells_in_units(step->pattern.bases)),
-                      step->pattern.digits);
+    step_eliminate_in(step, query->position, cells_without(cells_in_units(other), base),
+                      is_rectangle ? step->uniqueness.set_digits : step->pattern.digits);
     if (step->elimination_count > count) {
         if (other > step->pattern.bases) /* it is also found in its box */
             return false;
@@ -23,5 +28,5 @@ bool locked_sets_find(const Query *query) {
     Query outer = *query;
     Query inner = *query;
     inner.visitor = (Visitor){.visit = clear_both_units, .context = &outer};
-    return sets_find_naked(&inner);
+    return query->technique == UNIQUE_RECTANGLE ? rectangles_find(&inner) : sets_find_naked(&inner);
 }
