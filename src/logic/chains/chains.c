@@ -69,6 +69,17 @@ static size_t longest(void *context, Technique technique, ProofKind kind, Claim 
     return reporter->longest[kind];
 }
 
+/* By digit, and then by cell. */
+static void list_victims(const Links *links, const MarkSet *victims, Step *step) {
+    FOR_EACH_MARK (victim, victims, links->blocks) {
+        const Mark mark = links->of[victim].mark;
+        size_t at = step->elimination_count++;
+        for (; at > 0 && step->eliminations[at - 1].digit > mark.digit; at--)
+            step->eliminations[at] = step->eliminations[at - 1];
+        step->eliminations[at] = mark;
+    }
+}
+
 /* A simple chain needs its proof to be named. */
 static bool report(void *context, const Argument *argument) {
     Reporter *reporter = context;
@@ -87,8 +98,7 @@ static bool report(void *context, const Argument *argument) {
     step_start(step, name_chain(proof->branches, argument->technique), pattern_of(proof));
     step->chain = (Chain){argument->kind, argument->length, proof};
     if (argument->kind == PROOF_CYCLE)
-        FOR_EACH_MARK (mark, argument->victims, links->blocks)
-            step->eliminations[step->elimination_count++] = links->of[mark].mark;
+        list_victims(links, argument->victims, step);
     else if (claim_is_true(argument->conclusion))
         step->placement = links_of(links, argument->conclusion)->mark;
     else
