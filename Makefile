@@ -1,4 +1,4 @@
-# make            build/sudoku and build/libsudoku.a; needs only a C compiler
+# make            build/sudoku and the libraries; needs only a C compiler
 # make test       the tests, under the address and undefined-behaviour sanitizers
 # make V=1        shows the commands
 # docs/development.md describes the other targets.
@@ -7,7 +7,6 @@ PLATFORM ?= posix
 BUILD ?= build
 OBJECTS ?= $(BUILD)/objects
 CFLAGS ?= -O2
-PREFIX ?= /usr/local
 OBJCOPY ?= $(or $(shell $(CC) -print-prog-name=objcopy 2>/dev/null),objcopy)
 VERSION := $(shell sed -n 's/.*SUDOKU_VERSION "\(.*\)"/\1/p' include/sudoku.h)
 
@@ -16,10 +15,19 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 COMPILE := $(CC) -std=c11 -Iinclude -Isrc $(WARNINGS) $(if $(ASSERTIONS),,-DNDEBUG) $(CPPFLAGS) $(CFLAGS)
 THREADS := $(if $(filter posix,$(PLATFORM)),-pthread)
 LINK := $(CC) $(CFLAGS) $(LDFLAGS) $(THREADS)
-X86 := $(filter x86_64% amd64%,$(shell $(CC) -dumpmachine 2>/dev/null))
+
+# The compiler's macros tell what it builds for, also under flags such as -m32 and -arch.
+MACROS := $(shell $(CC) $(CPPFLAGS) $(CFLAGS) -dM -E - </dev/null 2>/dev/null)
+X86 := $(filter __x86_64__,$(MACROS))
 AVX2 := $(if $(X86),-mavx2 -mbmi -mbmi2)
 AVX512 := $(if $(X86),$(AVX2) $(addprefix -mavx512,f bw vl vbmi bitalg))
 isa_flags = $(if $(findstring /isa/avx2,$(1)),$(AVX2))$(if $(findstring /isa/avx512,$(1)),$(AVX512))
+if_accepted = $(shell $(CC) -Werror $(1) -E - </dev/null >/dev/null 2>&1 && echo $(1))
+
+# The soname's number changes only if a program built with an older header would break.
+SONAME := libsudoku.so.1
+SHARED := $(if $(filter -static --static -static-pie,$(LINK)),no,$(if $(filter __ELF__,$(MACROS)),yes,no))
+if_shared = $(if $(filter yes,$(SHARED)),$(1))
 
 LIBRARY_SOURCES := $(sort $(filter-out src/cli/%,$(shell find src -name '*.c')))
 CLI_SOURCES := $(sort $(shell find src/cli -name '*.c' -not -path '*/platform/*')) src/cli/platform/$(PLATFORM).c
@@ -32,43 +40,54 @@ objects = $(patsubst %.c,$(OBJECTS)/%.o,$(1))
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
 BENCH_PROGRAMS := $(patsubst tests/%.c,$(BUILD)/%,$(BENCH_SOURCES))
 
+# $(call quote,TEXT) is one word for the shell, whatever the text holds.
+quote = '$(subst ','\'',$(1))'
+
 # $(call show,VERB,FILE) goes in front of a command, and prints a short line in its place. $(QUIET)
 # hides a command. V=1 shows the commands instead, and -s nothing.
 SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
 QUIET := $(if $(filter 1,$(V)),,@)
-show = $(if $(QUIET),@$(if $(SILENT),,printf '%-7s %s\n' $(1) '$(2)'; ))
+show = $(if $(QUIET),@$(if $(SILENT),,printf '%-7s %s\n' $(1) $(call quote,$(2)); ))
 
 .PHONY: all install uninstall dist clean deps test run-tests test-threads test-iso test-builds test-emulated check-data check-pdf bench bench-tools fuzz fuzz-font \
 	lint lint-format lint-includes lint-warnings format man FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/sudoku $(BUILD)/libsudoku.a
+all: $(BUILD)/sudoku $(BUILD)/libsudoku.a $(call if_shared,$(BUILD)/$(SONAME))
 
 $(BUILD)/sudoku: $(call objects,$(CLI_SOURCES)) $(LIBRARY_OBJECTS) $(BUILD)/settings
-	$(call show,LINK,$@)$(LINK) $(filter %.o,$^) -o $@
+	$(call show,LINK,$@)$(LINK) $(filter %.o,$^) $(LDLIBS) -o $@
 
 # As one object, so that all names but the public ones can be hidden from the user's program. The
-# flags left out would pull their run-time libraries into it.
+# flags left out would pull their run-time libraries into it. The compiler's __x86 helpers must stay
+# global, since the linker keeps one copy of each for the whole program.
 $(BUILD)/libsudoku.a: $(LIBRARY_OBJECTS)
 	$(QUIET)$(CC) $(filter-out -fsanitize% --coverage -flto%,$(CFLAGS)) -r -nostdlib $^ -o $(BUILD)/sudoku.o
-	$(QUIET)$(OBJCOPY) -w -G 'sudoku_*' $(BUILD)/sudoku.o || echo 'The internal names stay visible.'
+	$(QUIET)$(OBJCOPY) -w -G 'sudoku_*' -G '__x86*' $(BUILD)/sudoku.o || echo 'The internal names stay visible.'
 	$(QUIET)rm -f $@
 	$(call show,AR,$@)$(AR) rcs $@ $(BUILD)/sudoku.o
 
+$(BUILD)/$(SONAME): $(LIBRARY_OBJECTS) $(BUILD)/settings
+	$(QUIET)echo '{ global: sudoku_*; local: *; };' >$(BUILD)/exports.map
+	$(call show,LINK,$@)$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) \
+		-Wl,--version-script,$(BUILD)/exports.map $(LIBRARY_OBJECTS) $(LDLIBS) -o $@
+
 $(OBJECTS)/%.o: %.c $(OBJECTS)/settings
 	@mkdir -p $(@D)
-	$(call show,CC,$<)$(COMPILE) $(FILE_FLAGS) $(NO_LTO) -MD -c $< -o $@
+	$(call show,CC,$<)$(COMPILE) $(FILE_FLAGS) $(LIBRARY_FLAGS) -MD -c $< -o $@
 
 # A header that has been removed is no error.
 %.h: ;
 
-# Names can be hidden only in machine code.
-$(LIBRARY_OBJECTS): NO_LTO := $(if $(filter -flto%,$(CFLAGS)),-fno-lto)
+# The program and both libraries are made of the same objects. No function of ours can be replaced
+# at load time, so the compiler may inline as it would in a program. Names can be hidden only in
+# machine code, so there is no link-time optimization.
+PIC := $(call if_shared,-fPIC $(call if_accepted,-fno-semantic-interposition))
+$(LIBRARY_OBJECTS): LIBRARY_FLAGS := $(PIC) $(if $(filter -flto%,$(CFLAGS)),-fno-lto)
 
 # GCC would rearrange the sweep's short trees of ANDs and ORs into long chains, which run slower.
-KEEP_TREES = $(shell $(CC) -Werror -fno-tree-reassoc -E - </dev/null >/dev/null 2>&1 && \
-	echo -fno-tree-reassoc)
+KEEP_TREES = $(call if_accepted,-fno-tree-reassoc)
 # No call passes a vector, since all are inlined; so how that would be done is no matter.
 $(OBJECTS)/src/solve/lanes/isa/%.o: FILE_FLAGS = $(KEEP_TREES) -Wno-psabi $(call isa_flags,$@)
 $(OBJECTS)/src/cli/platform/posix.o: FILE_FLAGS := $(THREADS)
@@ -76,43 +95,85 @@ TEST_FLAGS := -Itests -D_XOPEN_SOURCE=700
 $(OBJECTS)/tests/%.o: FILE_FLAGS := $(TEST_FLAGS)
 
 # Each is rewritten only when the settings change, so that what depends on it is then made again.
-$(OBJECTS)/settings: SETTINGS = $(COMPILE)
-$(BUILD)/settings: SETTINGS = $(LINK) $(PLATFORM)
+$(OBJECTS)/settings: SETTINGS = $(COMPILE) $(PIC)
+$(BUILD)/settings: SETTINGS = $(LINK) $(LDLIBS) $(PLATFORM)
 $(OBJECTS)/settings $(BUILD)/settings: FORCE
 	@mkdir -p $(@D)
-	@echo '$(SETTINGS)' | cmp -s - $@ || echo '$(SETTINGS)' >$@
+	@printf '%s\n' $(call quote,$(SETTINGS)) | cmp -s - $@ || printf '%s\n' $(call quote,$(SETTINGS)) >$@
 
 -include $(shell find $(OBJECTS) -name '*.d' 2>/dev/null)
 
 # Installing
 
-# Each is MODE:FILE:PLACE, below the prefix.
-INSTALLED := 755:$(BUILD)/sudoku:bin/sudoku \
-	644:$(BUILD)/libsudoku.a:lib/libsudoku.a \
-	644:$(BUILD)/sudoku.pc:lib/pkgconfig/sudoku.pc \
-	644:include/sudoku.h:include/sudoku.h \
-	644:docs/man/sudoku.1:share/man/man1/sudoku.1 \
-	644:src/cli/options/completions/sudoku.bash:share/bash-completion/completions/sudoku \
-	644:src/cli/options/completions/sudoku.zsh:share/zsh/site-functions/_sudoku \
-	644:src/cli/options/completions/sudoku.fish:share/fish/vendor_completions.d/sudoku.fish
-part = $(word $(1),$(subst :, ,$(2)))
+# The GNU directory variables and their defaults. The command line may set any of them.
+PREFIX ?= /usr/local
+DIRECTORIES := prefix=$$(PREFIX) \
+	exec_prefix=$$(prefix) \
+	bindir=$$(exec_prefix)/bin \
+	libdir=$$(exec_prefix)/lib \
+	pkgconfigdir=$$(libdir)/pkgconfig \
+	includedir=$$(prefix)/include \
+	datarootdir=$$(prefix)/share \
+	datadir=$$(datarootdir) \
+	mandir=$$(datarootdir)/man \
+	man1dir=$$(mandir)/man1
+$(foreach default,$(DIRECTORIES),$(eval $(default)))
+
+# Each is MODE:FILE:DIRECTORY:NAME. A link has "link" for its mode, and its target for its file.
+INSTALLED := 755:$(BUILD)/sudoku:bindir:sudoku \
+	644:$(BUILD)/libsudoku.a:libdir:libsudoku.a \
+	644:$(BUILD)/sudoku.pc:pkgconfigdir:sudoku.pc \
+	644:include/sudoku.h:includedir:sudoku.h \
+	644:docs/man/sudoku.1:man1dir:sudoku.1 \
+	644:src/cli/options/completions/sudoku.bash:datadir:bash-completion/completions/sudoku \
+	644:src/cli/options/completions/sudoku.zsh:datadir:zsh/site-functions/_sudoku \
+	644:src/cli/options/completions/sudoku.fish:datadir:fish/vendor_completions.d/sudoku.fish
+INSTALLED_SHARED := 755:$(BUILD)/$(SONAME):libdir:libsudoku.so.$(VERSION) \
+	link:libsudoku.so.$(VERSION):libdir:$(SONAME) \
+	link:$(SONAME):libdir:libsudoku.so
+
+# Make's functions work on words, and a path may hold spaces. So a mark, @@, stands for its start.
+starts_with = $(findstring @@$(1),@@$(2))
+replace_start = $(if $(call starts_with,$(1),$(3)),$(subst @@$(1),$(2),@@$(3)),$(3))
 
 # A shell may leave the tilde of PREFIX=~/.local as it is, and pkg-config needs a full path.
-FULL_PREFIX := $(if $(filter ~/%,$(PREFIX)),$(HOME)$(PREFIX:~%=%),$(if $(filter /%,$(PREFIX)/),,$(CURDIR)/)$(PREFIX))
-ROOT := $(DESTDIR)$(FULL_PREFIX)
+absolute = $(if $(call starts_with,/,$(1)/),,$(CURDIR)/)$(1)
+full_path = $(call absolute,$(call replace_start,~/,$(HOME)/,$(1)))
+
+part = $(word $(1),$(subst :, ,$(2)))
+place = $(call quote,$(DESTDIR)$(call full_path,$($(call part,3,$(1))))/$(call part,4,$(1)))
+install_entry = mkdir -p "$$(dirname $(call place,$(1)))" && \
+	$(if $(filter link:%,$(1)),ln -sf,$(INSTALL) -m $(call part,1,$(1))) $(call part,2,$(1)) $(call place,$(1))
+INSTALL ?= install
+
+# The loader finds a library in /usr/local/lib only through its cache, which root may renew.
+LDCONFIG ?= test ! -w /etc/ld.so.cache || /sbin/ldconfig
+RENEW_CACHE = $(if $(DESTDIR),,$(if $(call starts_with,/usr/,$(libdir)),$(call if_shared,$(LDCONFIG))))
 
 install: all $(BUILD)/sudoku.pc
-	$(call show,INSTALL,$(ROOT))umask 022 $(foreach entry,$(INSTALLED),&& mkdir -p '$(ROOT)/$(dir $(call part,3,$(entry)))' && \
-		install -m $(call part,1,$(entry)) $(call part,2,$(entry)) '$(ROOT)/$(call part,3,$(entry))')
+	$(call show,INSTALL,$(DESTDIR)$(call full_path,$(prefix)))umask 022 \
+		$(foreach entry,$(INSTALLED) $(call if_shared,$(INSTALLED_SHARED)),&& $(call install_entry,$(entry)))
+	-$(QUIET)$(RENEW_CACHE)
 
 uninstall:
-	$(call show,REMOVE,$(ROOT))rm -f $(foreach entry,$(INSTALLED),'$(ROOT)/$(call part,3,$(entry))')
+	$(call show,REMOVE,$(DESTDIR)$(call full_path,$(prefix)))rm -f \
+		$(foreach entry,$(INSTALLED) $(INSTALLED_SHARED),$(call place,$(entry)))
+	-$(QUIET)$(RENEW_CACHE)
+
+# -lsudoku prefers the shared library, so outside /usr/lib a program must be told where that is.
+RPATH_FLAG := -Wl,-rpath,"$${libdir}"
+RPATH = $(if $(call starts_with,/usr/lib,$(libdir))$(call starts_with,/lib,$(libdir)),no,$(SHARED))
+below_prefix = $(call replace_start,$(call full_path,$(prefix))/,$${prefix}/,$(call full_path,$(1)))
 
 $(BUILD)/sudoku.pc: FORCE
 	@mkdir -p $(@D) && rm -f $@
-	@printf '%s\n' 'prefix=$(FULL_PREFIX)' '' 'Name: sudoku' \
+	@printf '%s\n' $(call quote,prefix=$(call full_path,$(prefix))) \
+		$(call quote,libdir=$(call below_prefix,$(libdir))) \
+		$(call quote,includedir=$(call below_prefix,$(includedir))) '' 'Name: sudoku' \
 		'Description: Solves, rates and generates 9x9 sudoku' 'Version: $(VERSION)' \
-		'Cflags: -I"$${prefix}/include"' 'Libs: -L"$${prefix}/lib" -lsudoku' >$@
+		'Cflags: -I"$${includedir}"' \
+		'Libs: -L"$${libdir}" $(if $(filter yes,$(RPATH)),$(RPATH_FLAG) )-lsudoku' \
+		$(if $(LDLIBS),$(call quote,Libs.private: $(LDLIBS))) >$@
 
 man: $(BUILD)/sudoku
 	PATH='$(abspath $(BUILD))':"$$PATH" tests/docs/man-lists.sh docs/man/sudoku.1 >$(BUILD)/sudoku.1
@@ -177,12 +238,14 @@ SCRIPT_RUNNER := $(BUILD)/tests/script/run_script
 
 # The tests run an installed copy, and compile the docs' example against it.
 TEST_ENVIRONMENT := PROGRAM_DIRECTORY='$(abspath $(BUILD))/installed/bin' PLATFORM=$(PLATFORM) \
-	COMPILER='$(CC) $(CFLAGS) $(LDFLAGS)' SCRIPT_RUNNER='$(abspath $(SCRIPT_RUNNER))'
+	COMPILER=$(call quote,$(CC) $(CFLAGS) $(LDFLAGS)) SCRIPT_RUNNER='$(abspath $(SCRIPT_RUNNER))'
 
 run-tests: $(SCRIPT_RUNS) $(PROGRAM_RUNS)
 
+# Whatever directories the command line names, this copy stays in the build.
 install-for-tests: all
-	@$(MAKE) -s install DESTDIR= PREFIX='$(abspath $(BUILD))/installed'
+	@$(MAKE) -s install $(foreach default,$(DIRECTORIES),'$(default)') DESTDIR= LDCONFIG= \
+		RPATH=$(SHARED) PREFIX=$(call quote,$(abspath $(BUILD))/installed)
 
 $(PROGRAM_RUNS): run-%.c: $(BUILD)/% $(SCRIPT_RUNNER) install-for-tests
 	$(call show,TEST,$*.c)$(TEST_ENVIRONMENT) $<
@@ -192,7 +255,7 @@ $(SCRIPT_RUNS): run-%: $(SCRIPT_RUNNER) install-for-tests
 
 $(BUILD)/tests/%: $(call objects,tests/%.c $(SUPPORT_SOURCES)) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)
-	$(call show,LINK,$@)$(LINK) $^ $(WRAPPED:%=-Wl,--wrap=%) -lcmocka -pthread -o $@
+	$(call show,LINK,$@)$(LINK) $^ $(WRAPPED:%=-Wl,--wrap=%) -lcmocka -pthread $(LDLIBS) -o $@
 
 # These tests hold part or all of the program, and come between it and the WRAPPED functions.
 $(BUILD)/tests/cli/test_failures: $(call objects,$(CLI_SOURCES))
@@ -225,7 +288,7 @@ bench: bench-tools
 $(BUILD)/bench/proofs: $(call objects,tests/support/proof_check.c)
 $(BUILD)/bench/%: $(call objects,tests/bench/%.c tests/support/random.c) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)
-	$(call show,LINK,$@)$(LINK) $^ -o $@
+	$(call show,LINK,$@)$(LINK) $^ $(LDLIBS) -o $@
 
 FUZZ_SECONDS ?= 60
 FOR_FUZZING := --no-print-directory CC=clang BUILD=$(BUILD)/fuzz \
@@ -262,7 +325,7 @@ lint-includes:
 	$(call show,CHECK,includes)tests/lint/check-includes.sh tests/lint/layers.txt
 
 lint-warnings:
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/lint CFLAGS='$(CFLAGS) -Werror' \
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/lint CFLAGS=$(call quote,$(CFLAGS) -Werror) \
 		$(patsubst %.c,$(BUILD)/lint/objects/%.o,$(filter src/%.c,$(ALL_CODE)))
 
 $(TIDY_TARGETS): tidy-%:
