@@ -1,5 +1,6 @@
 /*
- * Solves, rates and generates 9x9 sudoku. `pkg-config --cflags --libs sudoku` gives the flags.
+ * Solves, rates, explains and generates 9x9 sudoku. `pkg-config --cflags --libs sudoku` gives the
+ * flags.
  *
  * A puzzle is a string that holds one puzzle, in any form that the sudoku command reads: 81
  * characters, nine rows, a boxed grid, pencil marks.
@@ -33,8 +34,17 @@ typedef enum sudoku_status {
     SUDOKU_UNSOLVABLE = 2,
     SUDOKU_INVALID =
         3, /* the string is not exactly one well-formed puzzle, or no such option exists */
-    SUDOKU_OUT_OF_MEMORY = 4
+    SUDOKU_OUT_OF_MEMORY = 4,
+    SUDOKU_CANCELLED = 5,
+    SUDOKU_WRONG = 6,     /* a player's entry, or their candidates, shut out the solution */
+    SUDOKU_INCOMPLETE = 7 /* nothing is wrong so far */
 } sudoku_status;
+
+/* That of the library in use, which may be later than SUDOKU_VERSION. */
+const char *sudoku_version(void);
+
+/* See the end of this file. Where a function takes options, NULL stands for the defaults. */
+typedef struct sudoku_options sudoku_options;
 
 /* Reading and writing */
 
@@ -81,8 +91,8 @@ typedef enum sudoku_level {
     SUDOKU_EXTREME = 5
 } sudoku_level;
 
-/* In place of a figure: 9.5 or more, and beyond the techniques that this library knows. It is
- * larger than any figure. */
+/* In place of a figure: 9.5 or more, which takes the option `full`. It is larger than any figure.
+ */
 #define SUDOKU_BEYOND 200
 
 /* Figures on the scale of Sudoku Explainer 1.2.1, in tenths: 71 is 7.1. */
@@ -96,6 +106,47 @@ typedef struct sudoku_rating {
 
 /* Sets `rating` if the status is SUDOKU_UNIQUE, and otherwise leaves it alone. */
 sudoku_status sudoku_rate(const char *puzzle, sudoku_rating *rating);
+sudoku_status sudoku_rate_with(const char *puzzle, const sudoku_options *options,
+                               sudoku_rating *rating);
+
+/* Playing. Cells are numbered 0 to 80 in reading order. In a set of candidates, bit 0 is the
+ * digit 1. */
+
+/* Marks an attempt, which may be in any form that a puzzle may, and may leave out the givens.
+ * Returns SUDOKU_OK if it is a whole solution, and else SUDOKU_WRONG, SUDOKU_INCOMPLETE or
+ * SUDOKU_UNSOLVABLE. `marks` gets the digits that are given or right, an x for each wrong cell, and
+ * dots. */
+sudoku_status sudoku_mark(const char *puzzle, const char *attempt,
+                          char marks[SUDOKU_SOLUTION_SIZE]);
+
+/* Only the library makes these, so later versions may add members at the end. */
+typedef struct sudoku_step {
+    const char *technique; /* such as "x-wing" */
+    const char *text; /* why it holds and what follows, in sentences; a chain has several lines */
+    int rating;       /* in tenths, on the ladder in use */
+    int cell, digit;  /* what it places, or -1 and 0 */
+    uint32_t units;   /* where to look: bits 0 to 8 are the rows, then the columns and the boxes */
+    uint16_t pattern[81]; /* the candidates that it reasons about */
+    uint16_t removed[81]; /* and those that it eliminates */
+} sudoku_step;
+
+/* The step and its text last only for the call. Return 0 to go on. */
+typedef int sudoku_step_handler(void *context, const sudoku_step *step);
+
+typedef enum sudoku_extent {
+    SUDOKU_NEXT_STEP = 0,   /* the easiest, or one of the option `technique` */
+    SUDOKU_NEXT_DIGIT = 1,  /* as `sudoku hint`: the steps up to one that places a digit */
+    SUDOKU_TO_SOLUTION = 2, /* as `sudoku explain` */
+    SUDOKU_ALTERNATIVES = 3 /* as `sudoku hint --all`: each next step of one technique */
+} sudoku_extent;
+
+/* Hands over the steps from where a player stands. `attempt` has their entries, and `candidates`
+ * the 81 sets that they have noted, with 0 for a cell without notes; either may be NULL. Returns
+ * SUDOKU_OK, even if there is no step; SUDOKU_WRONG; or the status of a puzzle that has no single
+ * solution. */
+sudoku_status sudoku_steps(const char *puzzle, const char *attempt, const uint16_t *candidates,
+                           sudoku_extent extent, const sudoku_options *options,
+                           sudoku_step_handler *handler, void *context);
 
 /* Generating */
 
@@ -103,9 +154,10 @@ typedef enum sudoku_symmetry {
     SUDOKU_NO_SYMMETRY = 0,
     SUDOKU_ROTATE_180 = 1,
     SUDOKU_ROTATE_90 = 2,
-    SUDOKU_MIRROR = 3,  /* left to right */
-    SUDOKU_FLIP = 4,    /* top to bottom */
-    SUDOKU_DIAGONAL = 5 /* about the line from the top left to the bottom right */
+    SUDOKU_MIRROR = 3,   /* left to right */
+    SUDOKU_FLIP = 4,     /* top to bottom */
+    SUDOKU_DIAGONAL = 5, /* about the line from the top left to the bottom right */
+    SUDOKU_ANTIDIAGONAL = 6
 } sudoku_symmetry;
 
 /* Writes `count` puzzles of 81 characters, and returns SUDOKU_OK. Each has one solution, and no
@@ -113,6 +165,58 @@ typedef enum sudoku_symmetry {
  * seed. */
 sudoku_status sudoku_generate(uint64_t seed, sudoku_level level, sudoku_symmetry symmetry,
                               size_t count, char (*puzzles)[SUDOKU_SOLUTION_SIZE]);
+
+/* The same with every option of the command. A request that is known to be impossible is
+ * SUDOKU_INVALID; one that is merely rare runs until it is cancelled. Puzzles that were not made
+ * are empty strings. */
+sudoku_status sudoku_generate_with(const sudoku_options *options, size_t count,
+                                   char (*puzzles)[SUDOKU_SOLUTION_SIZE]);
+
+/* Drops clues from a puzzle or a full grid until each is needed, and writes the result as
+ * sudoku_read does. Unless the status is SUDOKU_UNIQUE, `out` is an empty string. A puzzle that
+ * needs clues that break the option `symmetry` is SUDOKU_INVALID. */
+sudoku_status sudoku_minimize(const char *puzzle, const sudoku_options *options,
+                              char out[SUDOKU_TEXT_SIZE]);
+
+/* Writes the form that is the same for all puzzles that differ only by relabelling, shuffling and
+ * transposing (row-minlex), and returns SUDOKU_OK. Otherwise, as for pencil marks, an empty string.
+ */
+sudoku_status sudoku_canonical(const char *puzzle, char out[SUDOKU_SOLUTION_SIZE]);
+
+/* Options */
+
+typedef enum sudoku_ladder {
+    SUDOKU_USUAL_LADDER = 0, /* the player's for steps, and Sudoku Explainer's for generating, if it
+                                has the technique */
+    SUDOKU_PLAYER = 1,
+    SUDOKU_EXPLAINER = 2
+} sudoku_ladder;
+
+/* Set `size`, and zero all that you do not use:   sudoku_options options = {.size = sizeof
+ * options}; Later versions may add members at the end. Each means what the command's option does.
+ */
+struct sudoku_options {
+    size_t size;
+    /* Called many times a second, on the calling thread. Once it returns other than 0, the function
+     * soon returns SUDOKU_CANCELLED. */
+    int (*cancel)(void *context);
+    void *context;
+
+    /* For rating, steps and generating. */
+    int full;              /* go on past 9.5 with nested chains */
+    sudoku_ladder ladder;  /* ratings of puzzles are always Sudoku Explainer's */
+    const char *technique; /* to look for; or, in a new puzzle, the hardest */
+    int no_uniqueness;     /* for steps only */
+
+    /* For generating, and the first two for minimizing. */
+    sudoku_symmetry symmetry;
+    uint64_t seed;
+    sudoku_level level;
+    int as_section;                    /* that level's section of a book, as by --level L:N */
+    int lowest_rating, highest_rating; /* in tenths, instead of a level */
+    int fewest_clues, most_clues;
+    const char *pattern; /* a puzzle, or a drawing in . and x */
+};
 
 #ifdef __cplusplus
 }

@@ -18,7 +18,7 @@ sudoku_status parse_next(Parser *parser, const char *puzzle, Board *board) {
                              (span_size(text) == CELL_COUNT + 1 && text.end[-1] == '\n');
     if (is_one_line && reader_is_clean_line(puzzle)) {
         parser->read_board(puzzle, board);
-        reading->pencil_marks = false;
+        reading->pencil_marks = reading->is_position = false;
         return SUDOKU_OK;
     }
     if (!parser->reader)
@@ -49,6 +49,12 @@ sudoku_status parse_one(const char *puzzle, Board *board, Reading *reading) {
         *reading = parser.reading;
     parse_free(&parser);
     return status;
+}
+
+Outcome parse_prove(const Board *board) {
+    Outcome outcome = {0};
+    (void)kernel_best()->search_alone(board, LIMIT_PROOF, NULL, &outcome);
+    return outcome;
 }
 
 sudoku_status parse_and_prove(const char *puzzle, Board *board, Outcome *outcome) {

@@ -19,6 +19,9 @@ void parse_free(Parser *parser);
 /* For a single string. `reading` may be NULL. */
 sudoku_status parse_one(const char *puzzle, Board *board, Reading *reading);
 
+/* Looks for two solutions. */
+Outcome parse_prove(const Board *board);
+
 /* Reads a single string and looks for two solutions. If it is no puzzle, the outcome has none. */
 sudoku_status parse_and_prove(const char *puzzle, Board *board, Outcome *outcome);
 

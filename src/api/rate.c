@@ -1,26 +1,33 @@
+#include "api/call.h"
 #include "api/parse.h"
 #include "logic/ladders/rating.h"
 
 _Static_assert(SUDOKU_BEYOND == RATING_BEYOND, "ratings are handed out as they are");
 
-sudoku_status sudoku_rate(const char *puzzle, sudoku_rating *rating) {
+sudoku_status sudoku_rate_with(const char *puzzle, const sudoku_options *options,
+                               sudoku_rating *rating) {
     Board board;
     Outcome outcome;
-    const sudoku_status status = parse_and_prove(puzzle, &board, &outcome);
+    sudoku_status status = parse_and_prove(puzzle, &board, &outcome);
     if (status != SUDOKU_UNIQUE)
         return status;
-    Workspace *workspace = workspace_create();
-    if (!workspace)
-        return SUDOKU_OUT_OF_MEMORY;
-    const Difficulty difficulty =
-        rating_of_puzzle(workspace, &board, &outcome.first, RATING_BEYOND);
-    workspace_destroy(workspace);
-    *rating = (sudoku_rating){
-        .er = (int)difficulty.hardest,
-        .ep = (int)difficulty.to_first_digit,
-        .ed = (int)difficulty.first,
-        .level = (sudoku_level)(SUDOKU_EASY + (int)rating_level(difficulty.hardest)),
-        .technique = rating_technique_name(&difficulty),
-    };
-    return SUDOKU_UNIQUE;
+    Call call;
+    Difficulty difficulty = {0};
+    status = call_start(&call, options);
+    if (status == SUDOKU_OK)
+        difficulty = rating_of_puzzle(call.workspace, &board, &outcome.first, RATING_BEYOND);
+    status = call_end(&call, status);
+    if (status == SUDOKU_UNIQUE)
+        *rating = (sudoku_rating){
+            .er = (int)difficulty.hardest,
+            .ep = (int)difficulty.to_first_digit,
+            .ed = (int)difficulty.first,
+            .level = (sudoku_level)(SUDOKU_EASY + (int)rating_level(difficulty.hardest)),
+            .technique = rating_technique_name(&difficulty),
+        };
+    return status;
+}
+
+sudoku_status sudoku_rate(const char *puzzle, sudoku_rating *rating) {
+    return sudoku_rate_with(puzzle, NULL, rating);
 }

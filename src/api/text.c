@@ -1,3 +1,5 @@
+#include "api/text.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -18,13 +20,18 @@ static sudoku_status write_board(const Board *board, bool pencil_marks, const Fo
     return status;
 }
 
+sudoku_status text_of_puzzle(const Board *puzzle, bool pencil_marks, char out[SUDOKU_TEXT_SIZE]) {
+    const sudoku_status status = write_board(puzzle, pencil_marks, &format_line, out);
+    out[strcspn(out, "\n")] = '\0';
+    return status;
+}
+
 sudoku_status sudoku_read(const char *puzzle, char out[SUDOKU_TEXT_SIZE]) {
     Board board;
     Reading reading;
     sudoku_status status = parse_one(puzzle, &board, &reading);
     if (status == SUDOKU_OK) {
-        status = write_board(&board, reading.pencil_marks, &format_line, out);
-        out[strcspn(out, "\n")] = '\0';
+        status = text_of_puzzle(&board, reading.pencil_marks, out);
     } else if (reading.line > 0) {
         (void)snprintf(out, SUDOKU_TEXT_SIZE, "line %" PRIu64 ": %s", reading.line, reading.fault);
     } else {

@@ -13,6 +13,11 @@ static const Rung *rung_of(Technique technique) {
     return ladder_rung(&explainer_ladder, technique);
 }
 
+static bool wants_last_cells(const Request *request) {
+    return request->technique == LAST_OPEN_CELL ||
+           request->highest < rung_of(HIDDEN_SINGLE)->lowest;
+}
+
 /* The fewest blanks that a position has if no easier step applies. */
 static unsigned fewest_blanks_for(Technique technique) {
     switch (technique) {
@@ -81,7 +86,7 @@ static Obstacle find_obstacle_in_pattern(const Request *request) {
     if (feasible_find_empty_lines(request->pattern, lines))
         return OBSTACLE_EMPTY_LINES;
     const unsigned blanks = feasible_count_hard_blanks(request->pattern);
-    if (feasible_wants_last_cells(request))
+    if (wants_last_cells(request))
         return blanks > 0 ? OBSTACLE_PATTERN_TOO_SPARSE : OBSTACLE_NONE;
     const unsigned needed = feasible_fewest_blanks(request);
     return needed > fewest_blanks_for(LAST_OPEN_CELL) && blanks < needed ? OBSTACLE_PATTERN_TOO_FULL
@@ -113,11 +118,6 @@ static Rating find_lowest(const Request *request, Technique technique) {
     while (rating <= request->highest && !feasible_rating(rating, technique))
         rating++;
     return rating;
-}
-
-bool feasible_wants_last_cells(const Request *request) {
-    return request->technique == LAST_OPEN_CELL ||
-           request->highest < rung_of(HIDDEN_SINGLE)->lowest;
 }
 
 /* The least rating that a technique of the player's allows in the range, or something above that.
@@ -154,7 +154,19 @@ Obstacle feasible_find_obstacle(const Request *request) {
         return find_obstacle_in_pattern(request);
     if (request->fewest_clues + feasible_fewest_blanks(request) > CELL_COUNT)
         return OBSTACLE_TOO_MANY_CLUES;
-    return feasible_wants_last_cells(request) && request->fewest_clues < FEWEST_CLUES_FOR_LAST_CELLS
+    return wants_last_cells(request) && request->fewest_clues < FEWEST_CLUES_FOR_LAST_CELLS
                ? OBSTACLE_TOO_FEW_CLUES
                : OBSTACLE_NONE;
+}
+
+void feasible_settle_ratings(Request *request) {
+    if (request->highest >= HIGHEST_KNOWN_RATING)
+        request->highest =
+            request->lowest <= LEAST_RATING_BEYOND ? RATING_BEYOND : HIGHEST_KNOWN_RATING;
+}
+
+void feasible_settle_clues(Request *request) {
+    if (wants_last_cells(request) && request->fewest_clues < FEWEST_CLUES_FOR_LAST_CELLS &&
+        request->most_clues >= FEWEST_CLUES_FOR_LAST_CELLS)
+        request->fewest_clues = FEWEST_CLUES_FOR_LAST_CELLS;
 }

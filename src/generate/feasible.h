@@ -26,7 +26,12 @@ typedef enum Obstacle {
  * and each stack. */
 enum { FEWEST_CLUES_FOR_LAST_CELLS = CELL_COUNT - 21 };
 
-bool feasible_wants_last_cells(const Request *request);
+/* For a request without nested chains. A puzzle rated 9.5+ is known to be in a range only if that
+ * has all from 9.5 up. */
+void feasible_settle_ratings(Request *request);
+
+/* For a request with a range of clues: leaves out the part in which last cells cannot be enough. */
+void feasible_settle_clues(Request *request);
 
 Obstacle feasible_find_obstacle(const Request *request);
 

@@ -77,6 +77,8 @@ static size_t longest_to_win(void *context, Technique technique, ProofKind kind)
 const Step *ladder_next_step(const Ladder *ladder, Workspace *workspace, const Position *position,
                              const Grid *solution, Rating ceiling) {
     assert(position->open_count > 0);
+    if (workspace_should_give_up(workspace))
+        return NULL;
     Climb climb = {.ladder = ladder, .workspace = workspace};
     climb.query = workspace_query(workspace, position, solution, ladder->skips,
                                   (Visitor){take_if_best, longest_to_win, &climb, true});
@@ -165,7 +167,8 @@ bool ladder_list_steps(const Ladder *ladder, Workspace *workspace, const Positio
     lister.query = workspace_query(workspace, position, solution, ladder->skips,
                                    (Visitor){pass_on, longest_to_list, &lister, false});
     lister.query.technique = technique;
-    for (; lister.size < LONGEST_CHAIN; lister.size = lister.next_size) {
+    for (; lister.size < LONGEST_CHAIN && !workspace_should_give_up(workspace);
+         lister.size = lister.next_size) {
         lister.next_size = LONGEST_CHAIN;
         if (run_finder(ladder, &lister.query))
             return true;

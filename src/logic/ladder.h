@@ -40,9 +40,10 @@ typedef struct Ladder {
 const Rung *ladder_rung(const Ladder *ladder, Technique technique);
 
 /* The next step in a position that is not full and has exactly one solution, valid until the
- * workspace is used again. The climb ends, with NULL, at the first rung whose lowest value is above
- * `ceiling`; a step from an earlier rung may be worth more than that. The solution serves for a
- * guess, and for builds with assertions to check every step against. It may be NULL. */
+ * workspace is used again. The climb ends, with NULL, if the workspace gives up, or at the first
+ * rung whose lowest value is above `ceiling`; a step from an earlier rung may be worth more than
+ * that. The solution serves for a guess, and for builds with assertions to check every step
+ * against. It may be NULL. */
 const Step *ladder_next_step(const Ladder *ladder, Workspace *workspace, const Position *position,
                              const Grid *solution, Rating ceiling);
 

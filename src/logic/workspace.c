@@ -20,13 +20,22 @@ Workspace *workspace_create(void) {
     return workspace;
 }
 
-bool workspace_allow_nested_chains(Workspace *workspace, Threads threads, Cancel cancel) {
+bool workspace_allow_nested_chains(Workspace *workspace, Threads threads) {
     Chains *chains = &workspace->chains;
     assert(!chains->nested);
     chains->threads = threads;
-    chains->cancel = cancel;
     chains->nested = nested_create();
     return chains->nested != NULL;
+}
+
+void workspace_set_cancel(Workspace *workspace, Cancel cancel) {
+    workspace->chains.cancel = cancel;
+}
+
+bool workspace_should_give_up(Workspace *workspace) {
+    Chains *chains = &workspace->chains;
+    chains->has_given_up = chains->has_given_up || cancel_is_wanted(&chains->cancel);
+    return chains->has_given_up;
 }
 
 bool workspace_has_wanted_nested_chains(const Workspace *workspace) {
@@ -35,8 +44,9 @@ bool workspace_has_wanted_nested_chains(const Workspace *workspace) {
 
 size_t workspace_marks_left(const Workspace *workspace) {
     size_t count = 0;
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        count += position_mark_count(workspace->chains.links.position, cell);
+    const Remaining *all = &workspace->chains.links.all;
+    for (Cell cell = 0; all->links && cell < CELL_COUNT; cell++)
+        count += candidates_count(all->in[cell]);
     return count;
 }
 

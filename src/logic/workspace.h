@@ -14,16 +14,22 @@ void workspace_destroy(Workspace *workspace);
 
 /* Until this is called, a ladder finds no nested chain, and guesses instead. They take more memory,
  * and may take minutes. False if memory is short. */
-bool workspace_allow_nested_chains(Workspace *workspace, Threads threads, Cancel cancel);
+bool workspace_allow_nested_chains(Workspace *workspace, Threads threads);
+
+/* It is asked before each step, and many times a second within a search for nested chains. */
+void workspace_set_cancel(Workspace *workspace, Cancel cancel);
+
+/* Asks it, unless the workspace has given up already. */
+bool workspace_should_give_up(Workspace *workspace);
 
 /* Whether any climb has come as far as them, allowed or not. */
 bool workspace_has_wanted_nested_chains(const Workspace *workspace);
 
-/* For showing progress while they are searched for: how many marks the position has. */
+/* For showing progress: how many marks there were at the last search for chains. */
 size_t workspace_marks_left(const Workspace *workspace);
 
-/* Whether a search for nested chains has been cancelled or has run out of memory. The steps from
- * then on are sound, but not the ladder's. */
+/* Whether it was cancelled, or a search for nested chains ran out of memory. The step under way
+ * then was sound, but perhaps not the ladder's, and no more are found. */
 bool workspace_has_given_up(const Workspace *workspace);
 
 /* A query that works in this memory. Its technique is still to be set. */

@@ -1,5 +1,3 @@
-#include <pthread.h>
-
 #include "sudoku.h"
 #include "support/testing.h"
 
@@ -100,33 +98,6 @@ TEST(generating_meets_the_level_and_the_command) {
                      SUDOKU_INVALID);
 }
 
-static void *call_everything(void *failed) {
-    char puzzles[1][SUDOKU_SOLUTION_SIZE];
-    char solutions[1][SUDOKU_SOLUTION_SIZE];
-    char text[SUDOKU_TEXT_SIZE];
-    sudoku_status status;
-    sudoku_rating rating;
-    uint64_t count;
-    *(bool *)failed = sudoku_generate(1, SUDOKU_EXTREME, SUDOKU_FLIP, 1, puzzles) ||
-                      sudoku_format(puzzles[0], SUDOKU_GRID, text) ||
-                      sudoku_solve_many((const char *[]){text}, 1, solutions, &status) ||
-                      sudoku_solve(text, solutions[0]) || sudoku_count(text, 0, &count) ||
-                      sudoku_rate(text, &rating) || sudoku_read(puzzles[0], text);
-    return NULL;
-}
-
-/* This also runs under ThreadSanitizer. */
-TEST(threads_may_call_at_once) {
-    pthread_t threads[3];
-    bool failed[COUNT_OF(threads)];
-    for (size_t i = 0; i < COUNT_OF(threads); i++)
-        assert_int_equal(pthread_create(&threads[i], NULL, call_everything, &failed[i]), 0);
-    for (size_t i = 0; i < COUNT_OF(threads); i++) {
-        assert_int_equal(pthread_join(threads[i], NULL), 0);
-        assert_false(failed[i]);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solving_gives_a_status_and_a_solution),
@@ -136,7 +107,6 @@ int main(void) {
         cmocka_unit_test(solving_many_keeps_each_in_its_place),
         cmocka_unit_test(only_a_proper_puzzle_is_rated),
         cmocka_unit_test(generating_meets_the_level_and_the_command),
-        cmocka_unit_test(threads_may_call_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

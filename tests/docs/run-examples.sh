@@ -4,6 +4,7 @@
 #   console   each line after `$ ` is a command, and the other lines are what they print
 #   sh, bash  no command may end with a status above 1
 #   c         saved as example.c
+#   python    left to check-builds.sh, with the example that runs it
 #
 # Examples of `make` and `parallel` are left out: they need the checkout or other machines.
 set -u
@@ -15,6 +16,7 @@ export -f cc
 run_block() {
     case $kind in
     console)
+        [[ $block == '$ python3 '* ]] && return
         sed -n 's/^\$ //p' <<<"$block" >../script
         diff <(grep -v '^\$ ' <<<"$block") <(bash ../script 2>&1) >&2
         ;;
@@ -23,6 +25,7 @@ run_block() {
         bash -o pipefail -c "trap '[ \$? = 1 ] || exit 2' ERR; $block"$'\n:' >/dev/null
         ;;
     c) echo "$block" >example.c ;;
+    python) return ;;
     *) false ;;
     esac || { echo "FAILED: $block" >&2; exit 1; }
     ((++count))

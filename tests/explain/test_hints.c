@@ -257,7 +257,7 @@ TEST(any_conversation_keeps_the_game_right_and_its_line_reads_back) {
 }
 
 TEST(every_technique_has_a_lesson_with_a_drawn_example_that_fits_the_screen) {
-    assert_true(workspace_allow_nested_chains(workspace, (Threads){0}, (Cancel){0}));
+    assert_true(workspace_allow_nested_chains(workspace, (Threads){0}));
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         Buffer lesson = {0}, heading = {0};
         lessons_write(&lesson, technique, workspace, (Style){0});

@@ -30,9 +30,8 @@ static bool write_lesson(Buffer *out, const char *name, Style style) {
     if (!option_find_choice(&topic, (Span){name, name + strlen(name)}, &technique))
         return false;
     Workspace *workspace = workspace_create();
-    out->failed |=
-        !workspace || (technique_is_nested((Technique)technique) &&
-                       !workspace_allow_nested_chains(workspace, (Threads){0}, (Cancel){0}));
+    out->failed |= !workspace || (technique_is_nested((Technique)technique) &&
+                                  !workspace_allow_nested_chains(workspace, (Threads){0}));
     if (!out->failed)
         lessons_write(out, (Technique)technique, workspace, style);
     workspace_destroy(workspace);

@@ -93,9 +93,7 @@ static bool parse_difficulty(const Given *given, Request *request) {
         !parse_range(given, OPTION_RATING, &request->lowest, &request->highest))
         return false;
     request->technique = (Technique)technique;
-    size_t ladder = technique == ANY_TECHNIQUE || ladder_rung(&explainer_ladder, request->technique)
-                        ? LADDER_EXPLAINER
-                        : LADDER_PLAYER;
+    size_t ladder = ladders_with(request->technique, LADDER_EXPLAINER);
     if (!option_choice(given, &common_ladder_option, &ladder))
         return false;
     request->ladder = (LadderKind)ladder;
@@ -107,10 +105,7 @@ static bool parse_difficulty(const Given *given, Request *request) {
         console_say("%s needs --full", techniques[technique].name);
         return false;
     }
-    /* A puzzle rated 9.5+ is known to be in a range only if that has all from 9.5 up. */
-    if (request->highest >= HIGHEST_KNOWN_RATING)
-        request->highest =
-            request->lowest <= LEAST_RATING_BEYOND ? RATING_BEYOND : HIGHEST_KNOWN_RATING;
+    feasible_settle_ratings(request);
     return true;
 }
 
@@ -237,10 +232,8 @@ bool request_options_parse(const Given *given, Request *request) {
         request->most_clues = MOST_CLUES;
     if (option_value(given, &request_options[OPTION_PATTERN]))
         return true;
-    if (option_value(given, &request_options[OPTION_CLUES]) && feasible_wants_last_cells(request) &&
-        request->fewest_clues < FEWEST_CLUES_FOR_LAST_CELLS &&
-        request->most_clues >= FEWEST_CLUES_FOR_LAST_CELLS)
-        request->fewest_clues = FEWEST_CLUES_FOR_LAST_CELLS;
+    if (option_value(given, &request_options[OPTION_CLUES]))
+        feasible_settle_clues(request);
     return is_feasible(request);
 }
 

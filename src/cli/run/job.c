@@ -54,9 +54,10 @@ static bool show_progress_within(void *context) {
 
 static Workspace *create_workspace(Job *job, const Settings *settings) {
     Workspace *workspace = workspace_create();
-    if (!workspace || !settings->is_full ||
-        workspace_allow_nested_chains(workspace, (Threads){run_on_idle_threads, job},
-                                      (Cancel){show_progress_within, job}))
+    if (!workspace || !settings->is_full)
+        return workspace;
+    workspace_set_cancel(workspace, (Cancel){show_progress_within, job});
+    if (workspace_allow_nested_chains(workspace, (Threads){run_on_idle_threads, job}))
         return workspace;
     workspace_destroy(workspace);
     return NULL;

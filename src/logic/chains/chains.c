@@ -5,6 +5,7 @@
 enum { TURBOT_CLAIMS = 6 };
 
 void chains_start(Chains *chains) {
+    chains->cancel = (Cancel){0};
     chains->nested = NULL;
     chains->has_wanted_nested = chains->has_given_up = false;
     chains->links.all.links = NULL;

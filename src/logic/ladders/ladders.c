@@ -8,3 +8,10 @@ Ladder ladders_get(LadderKind kind, bool with_uniqueness) {
     ladder.skips.uniqueness = !with_uniqueness;
     return ladder;
 }
+
+LadderKind ladders_with(Technique technique, LadderKind usual) {
+    const Ladder ladder = ladders_get(usual, true);
+    if (technique == TECHNIQUE_COUNT || ladder_rung(&ladder, technique))
+        return usual;
+    return usual == LADDER_PLAYER ? LADDER_EXPLAINER : LADDER_PLAYER;
+}

@@ -9,10 +9,6 @@
 #include "support/proof_check.h"
 #include "support/testing.h"
 
-/* By Arto Inkala. Sudoku Explainer rates it 10.5/1.2/1.2. */
-#define AI_ESCARGOT \
-    "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."
-
 typedef struct Climber {
     Workspace *workspace;
     Board puzzle;
@@ -24,8 +20,8 @@ typedef struct Climber {
 static Climber start(const char *puzzle, Threads threads, Cancel cancel) {
     Climber climber = {
         .workspace = workspace_create(), .puzzle = board_of(puzzle), .ladder = explainer_ladder};
-    assert_true(climber.workspace &&
-                workspace_allow_nested_chains(climber.workspace, threads, cancel));
+    assert_true(climber.workspace && workspace_allow_nested_chains(climber.workspace, threads));
+    workspace_set_cancel(climber.workspace, cancel);
     backtrack_solve(&climber.puzzle, LIMIT_PROOF, &climber.outcome);
     position_start(&climber.position, &climber.puzzle);
     return climber;

@@ -1,0 +1,73 @@
+#include "api/call.h"
+
+#include <string.h>
+
+#include "board/symmetry.h"
+
+_Static_assert((int)SUDOKU_ANTIDIAGONAL == (int)SYMMETRY_ANTIDIAGONAL &&
+                   SUDOKU_ANTIDIAGONAL + 1 == (int)SYMMETRY_COUNT,
+               "symmetries are passed on as they are");
+
+const char *sudoku_version(void) {
+    return SUDOKU_VERSION;
+}
+
+/* A program built for a later version may run on this one, as long as it uses nothing new. When the
+ * struct grows, a smaller one must be taken too, with the rest zero. */
+static bool copy_options(sudoku_options *copy, const sudoku_options *options) {
+    if (options->size < sizeof *copy)
+        return false;
+    memcpy(copy, options, sizeof *copy);
+    for (size_t at = sizeof *copy; at < options->size; at++)
+        if (((const unsigned char *)options)[at] != 0)
+            return false;
+    return (unsigned)copy->ladder <= SUDOKU_EXPLAINER &&
+           (unsigned)copy->symmetry <= SUDOKU_ANTIDIAGONAL &&
+           (unsigned)copy->level <= SUDOKU_EXTREME &&
+           (copy->lowest_rating | copy->highest_rating | copy->fewest_clues | copy->most_clues) >=
+               0;
+}
+
+static bool find_technique(Call *call) {
+    const char *name = call->options.technique;
+    for (Technique technique = 0; name && technique < TECHNIQUE_COUNT; technique++)
+        if (strcmp(name, techniques[technique].name) == 0) {
+            call->technique = technique;
+            return call->options.full || !technique_is_nested(technique);
+        }
+    return !name;
+}
+
+static bool is_cancelled(void *context) {
+    Call *call = context;
+    call->is_cancelled = call->is_cancelled || call->options.cancel(call->options.context) != 0;
+    return call->is_cancelled;
+}
+
+Cancel call_cancel(Call *call) {
+    return (Cancel){call->options.cancel ? is_cancelled : NULL, call};
+}
+
+sudoku_status call_start(Call *call, const sudoku_options *options) {
+    *call = (Call){.technique = TECHNIQUE_COUNT};
+    if (options && !(copy_options(&call->options, options) && find_technique(call)))
+        return SUDOKU_INVALID;
+    call->workspace = workspace_create();
+    if (!call->workspace ||
+        (call->options.full && !workspace_allow_nested_chains(call->workspace, (Threads){0})))
+        return SUDOKU_OUT_OF_MEMORY;
+    workspace_set_cancel(call->workspace, call_cancel(call));
+    return SUDOKU_OK;
+}
+
+sudoku_status call_end(Call *call, sudoku_status status) {
+    const bool has_given_up = call->workspace && workspace_has_given_up(call->workspace);
+    workspace_destroy(call->workspace);
+    return call->is_cancelled ? SUDOKU_CANCELLED : has_given_up ? SUDOKU_OUT_OF_MEMORY : status;
+}
+
+LadderKind call_ladder(const Call *call, LadderKind usual) {
+    if (call->options.ladder == SUDOKU_USUAL_LADDER)
+        return ladders_with(call->technique, usual);
+    return call->options.ladder == SUDOKU_PLAYER ? LADDER_PLAYER : LADDER_EXPLAINER;
+}
