@@ -162,8 +162,8 @@ const LessonText lesson_texts[TECHNIQUE_COUNT] = {
         {"2318596476753.....8947615324.963.7..7.2...3..3....7...1....62535....3918923518476",
          "Take two or three cells where a line crosses a box, with two candidates more than cells. "
          "Add a cell of the line with two of those, and a cell of the box with two others. Now "
-         "there are as many digits as cells, and none can be used twice, so each is used. They "
-         "leave the rest of the line or the box."},
+         "there are as many digits as cells, and none can be used twice, so each is used. No "
+         "other cell of its line or its box can have it."},
     [SIMPLE_COLORING] =
         {".6.15.9.7.974..1655..76924...9815.7.8..39752.7536248199..57.4.1.7.9...52..52..79.",
          "Wherever a digit has two places in a row, column or box, give them different colours, "

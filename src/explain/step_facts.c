@@ -85,9 +85,9 @@ static bool next_step(void *context, Fact *facts) {
     const Reveal reveal = hint->request->reveal;
     hint->text.size = 0;
     write_texts(&hint->text, &hint->path, reveal);
+    const char *texts = buffer_string(&hint->text);
     if (hint->text.failed)
         return false;
-    const char *texts = hint->text.bytes;
     const bool is_named = reveal >= REVEAL_TECHNIQUE, is_whole = reveal == REVEAL_STEP;
     facts[STEP] = fact_number(hint->path.number);
     facts[TECHNIQUE] = is_named ? fact_text(techniques[step_technique(step)].name) : (Fact){0};

@@ -15,7 +15,7 @@ static void add_step_tiles(Buffer *out, const Record *record, bool names_source)
     while (record->parts->illustrate(record->parts->context, &shown)) {
         buffer_format(out, "%c<title>", PIECE_HELD_CAPTIONED);
         for (const char *at = shown.text; *at != '\0'; at++)
-            escape_markup(out, (char[]){*at == '\n' ? ' ' : *at, '\0'});
+            escape_markup(out, *at == '\n' ? " " : (char[]){*at, '\0'});
         buffer_add(out, "</title>");
         illustration_draw_svg(out, &shown);
         buffer_format(out, "<text x=\"4\" y=\"%d\" font-size=\"15\">%s%s", SVG_SIDE + 16,

@@ -44,8 +44,8 @@ $ step two-string-kite 'plain'
 == empty-rectangle, plain
 $ step empty-rectangle 'plain'
  1. Empty rectangle (4.5): In box 5, every place for 9 lies in row 6 or column
-      6. In column 3, 9 can go only in r2c3 and r6c3. If it is in r6c3, it
-      leaves the rest of row 6, and box 5 must have it in column 6. So 9 is in
+      6. In column 3, 9 can go only in r2c3 and r6c3. If it is in r6c3, the rest
+      of row 6 cannot have it, and box 5 must have it in column 6. So 9 is in
       r2c3 or r4c6, and no cell that sees both can have it. Remove 9 from r2c6.
     In Eureka notation: (9)r2c3 = r6c3 - r6c46 = r4c6 => r2c6 <> 9.
 
@@ -129,15 +129,15 @@ $ step hidden-rectangle 'plain'
 == finned-x-wing, plain
 $ step finned-x-wing 'plain'
  1. Finned X-wing (5.4): In columns 5 and 9, the digit 7 can go only in rows 6
-    and 9, but for the fin r7c9. If the fin is 7, it leaves the rest of box 9.
-    If not, it leaves the rest of rows 6 and 9, as in a plain fish. A cell in
+    and 9, but for the fin r7c9. If the fin is 7, the rest of box 9 cannot be.
+    If not, the rest of rows 6 and 9 cannot be, as in a plain fish. A cell in
     both loses it either way. Remove 7 from r9c8.
 
 == finned-x-wing, sashimi
 $ step finned-x-wing 'sashimi'
  1. Finned X-wing (5.4): In rows 2 and 7, the digit 5 can go only in columns 2
-    and 8, but for the fins r2c1 and r2c3 (a sashimi fish). If a fin is 5, it
-    leaves the rest of box 1. If not, it leaves the rest of columns 2 and 8, as
+    and 8, but for the fins r2c1 and r2c3 (a sashimi fish). If a fin is 5, the
+    rest of box 1 cannot be. If not, the rest of columns 2 and 8 cannot be, as
     in a plain fish. A cell in both loses it either way. Remove 5 from r1c2.
 
 == sue-de-coq, extended
@@ -146,17 +146,16 @@ $ step sue-de-coq 'extended'
     {1,8,9}. From column 1 add r2c1 {5,8} and r8c1 {1,5}, and from box 4 add
     r6c2 {2,9} and r6c3 {2,7}. These 6 cells have room for 1, 5 and 8 once each
     in column 1, and for 2, 7 and 9 once each in box 4. That is just 6 digits,
-    so all are needed, and each leaves the rest of the unit that it is used in.
-    Remove 7 from r4c3; 8 from r9c1.
+    so each is needed in its unit, and no other cell there can have it. Remove 7
+    from r4c3; 8 from r9c1.
 
 == sue-de-coq, plain
 $ step sue-de-coq 'plain'
  1. Sue de Coq (6.0): Where row 2 crosses box 3, take r2c7 {2,7,9} and r2c8
     {1,6}. From row 2 add r2c2 {6,9}, and from box 3 add r2c9 {1,2,7} and r3c9
     {1,2}. These 5 cells have room for 6 and 9 once each in row 2, and for 1, 2
-    and 7 once each in box 3. That is just 5 digits, so all are needed, and each
-    leaves the rest of the unit that it is used in. Remove 2 from r3c7; 9 from
-    r2c1.
+    and 7 once each in box 3. That is just 5 digits, so each is needed in its
+    unit, and no other cell there can have it. Remove 2 from r3c7; 9 from r2c1.
 
 == simple-coloring, trap
 $ step simple-coloring 'trap'

@@ -50,8 +50,9 @@ static Status run(const Settings *settings) {
         help_write(&text, &(Arguments){.command = command, .command_is_named = name != NULL});
     if (!name)
         list_techniques(&text);
-    const bool is_sound = (command || write_lesson(&text, name, settings->presentation.style)) &&
-                          console_answer(&text);
+    const bool is_sound =
+        (!name || command || write_lesson(&text, name, settings->presentation.style)) &&
+        console_answer(&text);
     buffer_free(&text);
     return is_sound ? STATUS_ANSWERED : STATUS_ERROR;
 }

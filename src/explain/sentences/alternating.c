@@ -85,7 +85,8 @@ static void write_empty_rectangle(Buffer *out, const StrongLink *line, const Str
     buffer_format(out, "In %s, every place for %d lies in %s or %s. ", name.text, box->to.digit,
                   near.text, far.text);
     write_places(out, line);
-    buffer_format(out, " If it is in %s, it leaves the rest of %s, and %s must have it in %s. ",
+    buffer_format(out,
+                  " If it is in %s, the rest of %s cannot have it, and %s must have it in %s. ",
                   cell_of(line->to).text, near.text, name.text, far.text);
 }
 

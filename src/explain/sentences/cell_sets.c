@@ -24,8 +24,8 @@ void cell_sets_write_sue_de_coq(Buffer *out, const Step *step, const Position *p
                       names_digits(of_neither, " and ").text,
                       candidates_are_single(of_neither) ? "" : " each");
     buffer_format(out,
-                  ". That is just %u digits, so all are needed, and each leaves the rest of the "
-                  "unit that it is used in.",
+                  ". That is just %u digits, so each is needed in its unit, and no other cell "
+                  "there can have it.",
                   cells_count(step->pattern.cells));
 }
 

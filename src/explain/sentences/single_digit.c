@@ -19,12 +19,12 @@ void single_digit_write_finned_fish(Buffer *out, const Step *step, const Positio
     names_list_units(out, step->pattern.covers);
     buffer_format(out, ", but for the fin%s ", several ? "s" : "");
     names_list_cells(out, step->fins, " and ");
-    buffer_format(out, "%s. If %s %d, it leaves the rest of %s. If not, it leaves the rest of ",
+    buffer_format(out, "%s. If %s %d, the rest of %s cannot be. If not, the rest of ",
                   is_sashimi(step, body) ? " (a sashimi fish)" : "",
                   several ? "a fin is" : "the fin is", digit,
                   names_unit(units_of_cell[cells_first(step->fins)][UNIT_BOX]).text);
     names_list_units(out, step->pattern.covers);
-    buffer_add(out, ", as in a plain fish. A cell in both loses it either way.");
+    buffer_add(out, " cannot be, as in a plain fish. A cell in both loses it either way.");
 }
 
 /* Names two cells of the false colour that see each other. */
