@@ -175,16 +175,16 @@ $ step simple-coloring 'wrap'
 
 == xy-chain, plain
 $ step xy-chain 'plain'
- 1. XY-chain (6.7): If r1c7 is not 7, then it is 8, its only other candidate.
-    Then r7c7 is not 8, so it is 2, its only other candidate.
-    Then r4c7 is not 2, so it is 5, its only other candidate.
+ 1. XY-chain (6.7): If r4c7 is not 2, then it is 5, its only other candidate.
     Then r8c7 is not 5, so it is 3, its only other candidate.
-    Then r8c8 is not 3, so it is 6, its only other candidate.
-    Then r6c8 is not 6, so it is 7, its only other candidate.
-    So 7 is in r1c7 or r6c8, and no cell that sees both can have it. Remove 7
-      from r1c8.
-    In Eureka notation: (7=8)r1c7 - (8=2)r7c7 - (2=5)r4c7 - (5=3)r8c7 -
-      (3=6)r8c8 - (6=7)r6c8 => r1c8 <> 7.
+    Then r2c7 is not 3, so it is 9, its only other candidate.
+    Then r2c9 is not 9, so it is 3, its only other candidate.
+    Then r5c9 is not 3, so it is 8, its only other candidate.
+    Then r7c9 is not 8, so it is 2, its only other candidate.
+    So 2 is in r4c7 or r7c9, and no cell that sees both can have it. Remove 2
+      from r4c9, r6c9 and r7c7.
+    In Eureka notation: (2=5)r4c7 - (5=3)r8c7 - (3=9)r2c7 - (9=3)r2c9 -
+      (3=8)r5c9 - (8=2)r7c9 => r46c9,r7c7 <> 2.
 
 == aic, ends of two digits
 $ step aic 'ends of two digits'
