@@ -22,7 +22,7 @@ static inline Tally tally_triad(const Digit *first, size_t step) {
  * is how many blanks its emptiest triad has, then the next, then the last. Its *merit* is the sum
  * of 4 to the power of these numbers, which puts rows in just that order.
  */
-enum { MERIT_OF_FULL_ROW = 3, MERIT_OF_BLANK_ROW = 3 * 64 };
+enum { MERIT_OF_FULL_ROW = 3 };
 
 static inline unsigned merit_of(Tally triad) {
     static const uint8_t merits[] = {1, 4, 16, 64};
@@ -33,7 +33,8 @@ static inline unsigned merit_of(Tally triad) {
 typedef struct Survey {
     unsigned best_merit;
     uint32_t best_rows;
-    uint32_t repeating_rows; /* which have a digit twice, and so no merit */
+    uint32_t repeating_rows;       /* which have a digit twice, and so no merit */
+    uint32_t blank_rows[BOX_SIDE]; /* in each stack */
 } Survey;
 
 static inline void survey_row(Survey *survey, uint32_t bit, const Digit *row, size_t step) {
@@ -41,6 +42,9 @@ static inline void survey_row(Survey *survey, uint32_t bit, const Digit *row, si
     const Tally middle = tally_triad(row + 3 * step, step);
     const Tally right = tally_triad(row + 6 * step, step);
     const unsigned merit = merit_of(left) + merit_of(middle) + merit_of(right);
+    survey->blank_rows[0] |= left == BOX_SIDE ? bit : 0;
+    survey->blank_rows[1] |= middle == BOX_SIDE ? bit : 0;
+    survey->blank_rows[2] |= right == BOX_SIDE ? bit : 0;
     if ((left + middle + right) & TALLY_REPEATS) {
         survey->repeating_rows |= bit;
         return;
@@ -91,7 +95,8 @@ static void find_equal_rows(const Grid *grid, View *view, LineSet among) {
     }
 }
 
-/* Adds the form in every order of its columns from `place` on. They are the other view's rows. */
+/* Adds the form in every order of its columns from `place` on; they are the other view's rows. This
+ * is for grids with repeats, where ties would mislead: new digits may make 1 2 1 or 1 2 3. */
 static void add_column_orders(Minlex *search, FormList *list, PartialForm *form, unsigned place,
                               LineSet unused) {
     if (place == SIDE)
@@ -120,14 +125,21 @@ static void begin_with_row(Minlex *search, FormList *list, bool is_transposed, u
         add_column_orders(search, list, form, 0, ALL_LINES);
 }
 
-static void begin(Minlex *search, FormList *list, const Survey *survey) {
+static void describe_view(const Grid *grid, const Survey *survey, unsigned index, View *view) {
+    const unsigned shift = SIDE * index;
+#pragma GCC unroll 9
+    for (unsigned column = 0; column < SIDE; column++)
+        view->blank_rows[column * view->column_step] =
+            survey->blank_rows[column / BOX_SIDE] >> shift & ALL_LINES;
     /* With no repeats, only blank rows can be equal. */
-    const uint32_t maybe_equal = search->has_repeats                        ? UINT32_MAX
-                                 : survey->best_merit == MERIT_OF_BLANK_ROW ? survey->best_rows
-                                                                            : 0;
+    const uint32_t blank = survey->blank_rows[0] & survey->blank_rows[1] & survey->blank_rows[2];
+    find_equal_rows(grid, view, survey->repeating_rows ? ALL_LINES : blank >> shift & ALL_LINES);
+}
+
+static void begin(Minlex *search, FormList *list, const Survey *survey) {
     uint32_t rows = 0;
     for (unsigned view = 0; view < 2; view++) {
-        find_equal_rows(search->grid, &search->views[view], maybe_equal >> SIDE * view & ALL_LINES);
+        describe_view(search->grid, survey, view, &search->views[view]);
         rows |= (uint32_t)minlex_next_rows(&search->views[view], ALL_LINES) << SIDE * view;
     }
     list->depth = list->label_count = list->count = 0;

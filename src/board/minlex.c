@@ -1,6 +1,6 @@
 #include "board/minlex.h"
 
-#include <string.h>
+#include <stddef.h>
 
 #include "base/bits.h"
 
@@ -59,7 +59,8 @@ static inline RowKey triad_key(const PartialForm *form, const Digit *row, unsign
     return join(sort_tied(labels, ties >> place), LABEL_BITS);
 }
 
-/* The least that the form can make of the row. */
+/* The least that the form can make of the row. It does not pay to give up after a first triad that
+ * is too high: the branch costs as much as it saves. */
 static inline RowKey row_key(const PartialForm *form, const Digit *row, Ties ties) {
     const Three triads = {triad_key(form, row, 0, ties), triad_key(form, row, 3, ties),
                           triad_key(form, row, 6, ties)};
@@ -78,14 +79,26 @@ static RowKey row_key_with_repeats(PartialForm form, const Digit *row, unsigned 
     return key;
 }
 
+/* Once the stacks are in order, a row that is blank in the first beats all that are not; and among
+ * those, likewise in the second. */
+static inline LineSet likely_rows(const PartialForm *form, Ties ties) {
+    LineSet rows = form->next_rows;
+    if (ties >> SIDE != NO_TIES)
+        return rows;
+    const LineSet one = rows & form->view->blank_rows[form->columns[0]];
+    const LineSet two = one & form->view->blank_rows[form->columns[3]];
+    rows = one != 0 ? one : rows;
+    return two != 0 ? two : rows;
+}
+
 /* Lists the ways to add a row that is the least so far. */
 static unsigned find_least_rows(Minlex *search, const FormList *list, NextRow *found) {
     unsigned count = 0;
     RowKey least = search->least_rows[list->depth];
     for (unsigned i = 0; i < list->count; i++) {
         const PartialForm *form = &list->forms[i];
-        for (LineSet rows = form->next_rows; rows != 0; rows &= rows - 1) {
-            const unsigned row = bits_first(rows);
+        for (LineSet rows = likely_rows(form, list->ties); rows != 0; rows &= rows - 1) {
+            const unsigned row = lines_first(rows);
             const Digit *digits = row_of(search, form, row);
             const RowKey key = search->has_repeats
                                    ? row_key_with_repeats(*form, digits, list->label_count)
@@ -129,7 +142,7 @@ static void plan_extension(Extension *extension, const FormList *list, RowKey ke
     extension->new_places = new_places;
     extension->broken = broken;
     extension->longer.depth = list->depth + 1;
-    extension->longer.label_count = list->label_count + bits_count(new_places);
+    extension->longer.label_count = list->label_count + lines_count(new_places);
     extension->longer.ties = kept;
     extension->longer.count = 0;
 }
@@ -182,7 +195,7 @@ static void swap_places(uint8_t *columns, unsigned one, unsigned other) {
 static inline void label_new_digits(PartialForm *form, const Digit *row, LineSet places,
                                     unsigned label_count) {
     for (; places != 0; places &= places - 1)
-        form->labels[row[form->columns[bits_first(places)]]] = (Digit)++label_count;
+        form->labels[row[form->columns[lines_first(places)]]] = (Digit)++label_count;
 }
 
 /* Adds the form in each order of the places that `open` ties. The orders of three come from those
@@ -215,7 +228,7 @@ static void extend(Minlex *search, const FormList *list, NextRow next, Extension
     longer->rows[list->depth] = (uint8_t)(row - search->grid->digits);
     longer->unused_rows = (uint16_t)(form->unused_rows & ~(1U << next.row));
     longer->next_rows = (uint16_t)minlex_next_rows(form->view, longer->unused_rows);
-    if (list->ties != NO_TIES)
+    if (list->ties != extension->longer.ties)
         sort_columns(longer, form, row, list->ties);
     if (extension->broken)
         add_orders(search, extension, longer, extension->broken, list->label_count);
@@ -242,13 +255,11 @@ void minlex_complete(Minlex *search, FormList *list) {
 Grid minlex_result(const Minlex *search) {
     const PartialForm *form = &search->least;
     Grid grid;
-    for (unsigned place = 0; place < SIDE; place += BOX_SIDE)
-        for (unsigned depth = 0; depth < SIDE; depth++) {
-            const Digit *row = &search->grid->digits[form->rows[depth]];
-            Digit *triad = &grid.digits[SIDE * depth + place];
-            triad[0] = (Digit)label_at(form, row, place);
-            triad[1] = (Digit)label_at(form, row, place + 1);
-            triad[2] = (Digit)label_at(form, row, place + 2);
-        }
+    for (unsigned depth = 0; depth < SIDE; depth++) {
+        const Digit *row = &search->grid->digits[form->rows[depth]];
+#pragma GCC unroll 9
+        for (size_t place = 0; place < SIDE; place++)
+            grid.digits[SIDE * (size_t)depth + place] = form->labels[row[form->columns[place]]];
+    }
     return grid;
 }

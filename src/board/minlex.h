@@ -16,12 +16,23 @@
 typedef unsigned LineSet;
 enum { ALL_LINES = (1 << SIDE) - 1 };
 
+/* These have the size of a set of candidates, whose table is quicker than counting bits. */
+static inline unsigned lines_count(LineSet set) {
+    return candidates_count((Candidates)set);
+}
+
+static inline unsigned lines_first(LineSet set) {
+    return lines_count((set - 1) & ~set);
+}
+
 /* The grid as it is, or transposed. A cell's number is the sum of the offsets of its row and its
  * column, and a line's offset is its number times the step. */
 typedef struct View {
     unsigned row_step, column_step;
     /* The rows that equal the one above them in their band, and the one above that. */
     LineSet like_previous, like_first;
+    /* By the offset of a column: the rows that are blank in all of its stack. */
+    uint16_t blank_rows[CELL_COUNT];
 } View;
 
 /* For a digit that has not appeared yet. It is above all labels so far, as the real one will be. */
@@ -61,7 +72,7 @@ typedef struct Minlex {
     const Grid *grid;
     View views[2];
     bool has_repeats; /* some row or column has a digit twice; forms may then have no ties */
-    /* The least so far. That at the depth of the first list starts as NO_ROW_YET. */
+    /* The least so far, by depth. Whoever starts a list sets that of its depth to NO_ROW_YET. */
     RowKey least_rows[SIDE + 1];
     PartialForm least;
 } Minlex;

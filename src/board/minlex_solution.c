@@ -17,8 +17,6 @@
 
 #include <stddef.h>
 
-#include "base/bits.h"
-
 /* Two rows of a band. */
 typedef struct RowPair {
     const View *view;
@@ -43,11 +41,13 @@ static void list_pairs(const Minlex *search, RowPair pairs[PAIR_COUNT]) {
             const Digit *lower = &search->grid->digits[second * view->row_step];
             const size_t step = view->column_step;
             uint8_t column_of[SIDE + 1];
+#pragma GCC unroll 9
             for (size_t column = 0; column < SIDE; column++)
                 column_of[upper[column * step]] = (uint8_t)column;
             pairs[0].view = pairs[1].view = view;
             pairs[0].first = pairs[1].second = first;
             pairs[0].second = pairs[1].first = second;
+#pragma GCC unroll 9
             for (size_t column = 0; column < SIDE; column++) {
                 const uint8_t target = column_of[lower[column * step]];
                 pairs[0].leads_to[column] = target;
@@ -67,6 +67,7 @@ static void add_form(Minlex *search, FormList *list, const RowPair *pair, const 
         .view = view};
     const Digit *first = &search->grid->digits[form->rows[0]];
     const unsigned step = view->column_step;
+#pragma GCC unroll 9
     for (unsigned place = 0; place < SIDE; place++) {
         form->columns[place] = (uint8_t)(columns[place] * step);
         form->labels[first[columns[place] * step]] = (Digit)(place + 1);
@@ -80,16 +81,22 @@ static void try_order(Minlex *search, FormList *list, const RowPair *pair, unsig
     uint8_t columns[SIDE + 1] = {
         (uint8_t)one, (uint8_t)two, (uint8_t)third_in_stack(one, two),
         to[one],      to[two],      (uint8_t)third_in_stack(to[one], to[two])};
+    /* Of these four columns, three lead to the last stack. The fourth is written over. */
     const unsigned last_stack = BOX_SIDE - (unsigned)stack_of[one] - stack_of[to[one]];
+#pragma GCC unroll 9
     for (unsigned place = 2, placed = 2 * BOX_SIDE; place < 2 * BOX_SIDE; place++) {
         const uint8_t target = to[columns[place]];
         columns[placed] = target;
         placed += stack_of[target] == last_stack;
     }
+
     uint8_t place_of[SIDE];
+#pragma GCC unroll 9
     for (unsigned place = 0; place < SIDE; place++)
         place_of[columns[place]] = (uint8_t)place;
+    /* It leaves out the 45, and counts from 0; it is compared only with others made here. */
     RowKey key = 0;
+#pragma GCC unroll 9
     for (unsigned place = 2; place < SIDE; place++)
         key = key << 4 | place_of[to[columns[place]]];
 
@@ -106,7 +113,7 @@ static void try_first_columns(Minlex *search, FormList *list, const RowPair *pai
                               LineSet columns) {
     const uint8_t *to = pair->leads_to;
     for (; columns != 0; columns &= columns - 1) {
-        const unsigned one = bits_first(columns);
+        const unsigned one = lines_first(columns);
         for (unsigned two = next_in_stack[one]; two != one; two = next_in_stack[two])
             if (stack_of[to[two]] == stack_of[to[one]])
                 try_order(search, list, pair, one, two);
@@ -122,11 +129,13 @@ static LineSet columns_for_456(const RowPair *pair) {
 /* The next best start with 4571, for which two columns must. Nearly all grids have such a pair. */
 static LineSet columns_for_4571(const RowPair *pair) {
     LineSet columns = 0;
+#pragma GCC unroll 9
     for (unsigned column = SIDE; column-- > 0;)
         columns = 2 * columns + (pair->leads_to[pair->leads_to[column]] == column);
     return columns;
 }
 
+/* Tries the kinds of second row from the best on, until the grid has one. */
 void minlex_solution_begin(Minlex *search, FormList *list) {
     RowPair pairs[PAIR_COUNT];
     list_pairs(search, pairs);

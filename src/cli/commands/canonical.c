@@ -2,30 +2,37 @@
 
 #include "cli/commands/table.h"
 #include "cli/commands/verdicts.h"
+#include "write/formats.h"
 
-/* CSV and JSON have the form beside the puzzle. Other formats show it in the puzzle's place. */
+/* A picture tells givens from other digits, and a page has their solution. So there the form must
+ * take the puzzle's place. Elsewhere it is just a grid, and CSV and JSON have it beside the puzzle.
+ */
+static bool replaces_puzzle(const Job *job) {
+    const Presentation *how = &job->settings->presentation;
+    return !how->format->has_fields && (how->format != &format_line || how->style.colour);
+}
+
 static void prepare(Job *job) {
     Batch *batch = job->batch;
-    if (job->settings->presentation.format->has_fields)
-        return;
-    for (Board *puzzle = batch->puzzles; puzzle < batch->puzzles + batch->puzzle_count; puzzle++) {
-        const Grid form = canonical_of_givens(puzzle);
-        board_from_grid(puzzle, &form);
+    for (size_t i = 0; replaces_puzzle(job) && i < batch->puzzle_count; i++) {
+        const Grid form = canonical_of_givens(&batch->puzzles[i]);
+        board_from_grid(&batch->puzzles[i], &form);
     }
 }
 
 static void answer(Job *job, const Outcome *outcome, Record *record) {
     (void)outcome;
     record->verdict = VERDICT_READ;
-    if (record->pencil_marks) {
+    if (record->pencil_marks)
         verdicts_refuse(job, record, "canonical needs givens, not pencil marks");
+    if (record->pencil_marks || replaces_puzzle(job)) {
         job_write(job, record, NULL);
-    } else if (job->settings->presentation.format->has_fields) {
-        const Grid form = canonical_of_givens(record->puzzle);
-        job_write(job, record, (Fact[]){fact_grid(&form)});
-    } else {
-        job_write(job, record, NULL);
+        return;
     }
+    const Grid form = canonical_of_givens(record->puzzle);
+    Record shown = *record;
+    shown.grid = &form;
+    job_write(job, &shown, (Fact[]){fact_grid(&form)});
 }
 
 static const Schema schema = {FOCUS_GRID, .fields = (const Field[]){{"canonical", IN_DATA}, {0}}};
