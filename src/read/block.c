@@ -10,7 +10,8 @@ enum { LONG_PARAGRAPH = 2 * BOX_SIDE + 1 };
 
 /* The rows as they are to be split */
 
-/* Lines that are all spaced alike, as `1 4 9` and `1 6 3` are, have no spaces for blanks. */
+/* Lines that are all spaced alike have no spaces for blanks. They are coordinates, `1 4 9` and
+ * `1 6 3`, or ids that have lost their puzzles. */
 static bool has_spaces_for_blanks(const Block *block) {
     const Spacing *spacing = &block->spacing;
     return !spacing->breaks_columns && spacing->rows_with_spaces >= 2 &&
@@ -29,7 +30,8 @@ static bool is_border(const Row *row, Blanks used) {
 static void measure_width(Rows *rows) {
     size_t with_count[WIDEST_ROW + 1] = {0};
     for (const Row *row = rows->at; row < rows->at + rows->count; row++)
-        with_count[row->count] += row->givens > 0 || !(row->blanks & BLANKS_THAT_DRAW_LINES);
+        if (!(row->may_be_record && row->words == 1))
+            with_count[row->count] += row->givens > 0 || !(row->blanks & BLANKS_THAT_DRAW_LINES);
     unsigned common = SIDE;
     for (unsigned count = 1; count <= WIDEST_ROW; count++)
         common = with_count[count] > with_count[common] ? count : common;
@@ -93,7 +95,8 @@ static void prepare_rows(Block *block, bool unfinished) {
     Rows *rows = &block->rows;
     rows->count = 0;
     rows->unfinished = unfinished;
-    if (has_spaces_for_blanks(block) && block->count >= (size_t)2 * BOX_SIDE)
+    rows->by_column = has_spaces_for_blanks(block) && block->count >= (size_t)2 * BOX_SIDE;
+    if (rows->by_column)
         copy_by_column(block, rows);
     else
         for (; rows->count < block->count; rows->count++)
@@ -158,7 +161,8 @@ static void hold_next(Block *block) {
         index < spacing->headings && !row->foreign && (row->may_be_title || is_count);
     spacing->breaks_columns |= row->columns[0] == '\0' && !has_no_digits(row) && !is_heading;
     spacing->rows_with_spaces += row->has_space;
-    bool is_alike = index > 0 && row->has_space && row->words == 3;
+    bool is_alike =
+        index > 0 && row->has_space && (row->words == 3 || (row->words == 1 && row->may_be_record));
     for (unsigned i = 0; i < SIDE && is_alike; i++)
         is_alike = (row->columns[i] == ' ') == (block->held[index - 1].columns[i] == ' ');
     spacing->rows_alike += is_alike;

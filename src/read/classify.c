@@ -35,8 +35,7 @@ static void read_with_runs(Classifier *classifier, const TextLine *line) {
 }
 
 /* Whether the record should have had a run. If so its fault is added. But `4 7` may as well be a
- * row with spaces for blanks, which only its block can tell. A lone number starts no such grid, or
- * nine ids that have lost their puzzles would be one. */
+ * row with spaces for blanks, and `Puzzle 2:` the title of a grid, which only later lines show. */
 static bool read_damaged(Classifier *classifier, const TextLine *line, RowKind kind, Row *row) {
     const Block *block = &classifier->block;
     Results *runs = &classifier->runs;
@@ -50,8 +49,14 @@ static bool read_damaged(Classifier *classifier, const TextLine *line, RowKind k
         damage_find_verdict(line, may_be_unsolvable, runs) ||
         (may_be_of_list && damage_find_by_shape(&classifier->shape, line, runs)) ||
         (has_words && damage_find_remnant(line, runs));
-    row->may_be_record = is_damaged && kind == ROW_OF_GRID && row->columns[0] != '\0' &&
-                         (row->words > 1 || block->count > 0);
+    row->may_be_record = is_damaged && kind == ROW_OF_GRID &&
+                         (row->columns[0] != '\0' || (row->count == SIDE && row->givens == 0));
+    if (is_damaged && kind == ROW_TEXT && line->tokens.end[-1].sign == ':' &&
+        classifier->shape.name) {
+        classifier->title_line = line->number;
+        classifier->title = token_hash(line->tokens.at);
+        return false;
+    }
     if (!is_damaged || row->may_be_record)
         return false;
     add_runs(classifier);
@@ -94,7 +99,8 @@ static void read_without_runs(Classifier *classifier, const TextLine *line, Toke
     const uint32_t label = token_hash(tokens.at);
     const bool starts_alike = block->count > 0 && label == classifier->label;
     const bool is_whole = row->count == (kind == ROW_OF_PUZZLE ? CELL_COUNT : SIDE) &&
-                          kind >= ROW_OF_GRID && (kind == ROW_OF_PUZZLE || !row->may_be_title);
+                          kind >= ROW_OF_GRID &&
+                          (kind == ROW_OF_PUZZLE || (!row->may_be_title && row->givens > 0));
     classifier->label = label;
     if (!tokens_include(line, TOKEN_TAG) &&
         lists_read_rows(line, row_without_comment(tokens), block)) {
@@ -165,8 +171,19 @@ static Tokens without_source(Tokens tokens) {
     return (Tokens){has_source ? tab + 1 : tokens.at, tokens.end};
 }
 
+void classify_end_title(Classifier *classifier, bool is_last_chance) {
+    const Block *block = &classifier->block;
+    const bool has_grid = block->count > 0 || block->place.before != NEIGHBOUR_TEXT;
+    if (classifier->title_line && is_last_chance && !has_grid)
+        results_add_fault(&classifier->results, classifier->title_line, FAULT_NO_GRID);
+    if (is_last_chance || has_grid)
+        classifier->title_line = 0;
+}
+
 void classify_record(Classifier *classifier, const TextLine *line) {
     const Token *first = line->tokens.at;
+    if (classifier->title_line)
+        classify_end_title(classifier, token_hash(first) == classifier->title);
     const bool is_comment = !first->quoted && (token_is_sign(first, "#%") ||
                                                (first->sign == '/' && first[1].sign == '/'));
     classifier->runs.list.size = 0;

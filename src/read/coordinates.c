@@ -69,7 +69,7 @@ static bool are_triads(const Rows *rows, size_t start) {
     Part part = {.kind = PART_GRID, .start = (uint16_t)start};
     GridRows grid;
     return !rows->at[start].is_named && split_gather(rows, &part, &grid) &&
-           grid_clashes(&grid, 0) <= 2;
+           grid_clashes(&grid, 0) <= MOST_SLIP_CLASHES;
 }
 
 size_t coordinates_read(const Rows *rows, Results *results) {

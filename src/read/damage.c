@@ -6,6 +6,9 @@ enum { SHORTEST_CODE = 18 };
 /* Cells as many as this are no id. */
 enum { SHORTEST_REMNANT = 24 };
 
+/* A number as short as this is likelier a count or a rating than the start of a puzzle. */
+enum { LONGEST_COUNT = 5 };
+
 static Span text_of(Tokens field) {
     const bool is_empty =
         field.at == field.end || (field.at->kind >= TOKEN_NULL && field.at->kind <= TOKEN_EMPTY);
@@ -56,33 +59,68 @@ void damage_learn_shape(Shape *shape, const TextLine *line, const Token *grid, b
 }
 
 static bool is_level(const Token *word) {
-    static const char *const levels[] = {"simple", "easy",   "medium",  "intermediate",
-                                         "hard",   "expert", "extreme", "diabolical"};
-    for (size_t i = 0; i < sizeof levels / sizeof levels[0]; i++)
-        if (token_is(word, levels[i]))
-            return true;
-    return false;
+    return token_is_one_of(word, "simple easy medium intermediate hard expert extreme diabolical");
 }
 
-/* How much the other fields show that the record is of the list. A word alone shows little, since
- * titles and headers are words; between spaces it shows nothing. */
-static int likeness(const Shape *shape, const Tokens *fields, unsigned count, bool *has_grid) {
-    int sum = 0;
+/* How the fields around the grid's compare with those of a good record. */
+typedef struct Likeness {
+    int score;      /* 2 or more if they show that the line is a record of the list */
+    bool has_grid;  /* one of them is a run */
+    bool has_id;    /* the first is of the kind of `7` or `p7`, in both */
+    bool is_unlike; /* one is of another kind, or the first is another word, as in a title */
+} Likeness;
+
+/* A word alone shows little, since titles and headers are words; between spaces it shows nothing.
+ */
+static Likeness compare_fields(const Shape *shape, const Tokens *fields, unsigned count) {
+    const bool is_spaced = shape->separator == ' ';
+    Likeness likeness = {0};
+    bool is_first = true;
     for (unsigned i = 0; i < count && i < shape->count; i++) {
         const FieldKind kind = kind_of(fields[i]);
         const FieldKind usual = shape->kinds[i];
-        if (i == shape->slot || kind == FIELD_EMPTY ||
-            (usual == FIELD_EMPTY && shape->separator != ' '))
+        if (i == shape->slot || kind == FIELD_EMPTY)
             continue;
-        *has_grid |= kind == FIELD_GRID;
-        if (!(kind & usual & FIELD_WORDS))
-            sum += kind == usual ? 2 : (kind & usual) || usual == FIELD_GRID ? 0 : -2;
-        else if (token_hash(fields[i].at) == shape->words[i] || (i > 0 && is_level(fields[i].at)))
-            sum += 2;
-        else if (shape->separator != ' ')
-            sum += 1 + (shape->has_begun || shape->slot == 0);
+        const bool is_same_word =
+            (kind & usual & FIELD_WORDS) &&
+            (token_hash(fields[i].at) == shape->words[i] ||
+             (usual == FIELD_WORDS && (i > 0 || !is_spaced) && is_level(fields[i].at)));
+        const bool leads = is_first && i < shape->slot;
+        is_first = false;
+        likeness.has_grid |= kind == FIELD_GRID;
+        likeness.has_id |= leads && kind == usual && (kind & FIELD_NUMBER);
+        likeness.is_unlike |= (kind != usual && usual != FIELD_EMPTY) ||
+                              ((leads || is_spaced) && kind == FIELD_WORDS && !is_same_word);
+        if (is_same_word || (kind == usual && !(kind & FIELD_WORDS)))
+            likeness.score += 2;
+        else if (kind & usual & FIELD_WORDS)
+            likeness.score += is_spaced ? 0 : 1 + (shape->has_begun || shape->slot == 0);
+        else if (!(kind & usual) && usual != FIELD_GRID && (usual != FIELD_EMPTY || is_spaced))
+            likeness.score -= 2;
     }
-    return sum;
+    return likeness;
+}
+
+/* `Total,,96` and `Average time,,4.5` have just the shape of `Ann,,7`, which has lost its grid. */
+static bool is_summary(Tokens tokens) {
+    while (tokens.at < tokens.end && tokens.at->sign != '\0')
+        tokens.at++;
+    return token_is_one_of(tokens.at, "total totals subtotal sum count average avg mean median") ||
+           token_is(tokens.at + 1, "total");
+}
+
+/* A line of small numbers says how many puzzles follow and how large they are, if it ends as `2 81`
+ * and `2 9 9` do. Above the list any such line does, unless it has the first record's id, 1. */
+static bool is_count_line(Tokens tokens, bool is_on_top) {
+    for (const Token *token = tokens.at; token < tokens.end; token++) {
+        if (token->sign == '\0' &&
+            (span_skip_numerals(token->text) < token->text.end || *token->text.at == '0' ||
+             span_size(token->text) > LONGEST_COUNT))
+            return false;
+        is_on_top &= !token_is(token, "1");
+    }
+    const Token *last = tokens.end - 1;
+    return is_on_top || token_is(last, "81") || (token_is(last, "9") && token_is(last - 1, "9"));
 }
 
 /* Splits the record as the shape is split, with an empty field for the grid if it lacks one.
@@ -105,14 +143,14 @@ static unsigned split_alike(const Shape *shape, const TextLine *line,
     return count + is_empty;
 }
 
-/* In a list of nothing but puzzles: `""`, `"53"`, `...` or `000`, which no other rule would notice.
- */
+/* In a list of nothing but puzzles: `""`, `"53"`, `.....` or `000`, which no other rule would
+ * notice. But `...` is an ellipsis. */
 static bool is_bare_remnant(const Token *token) {
     const size_t size = span_size(token->text);
     if (token->quoted)
         return token->kind == TOKEN_EMPTY || token->kind == TOKEN_CELLS;
     return size < (size_t)3 * SIDE && size != SIDE &&
-           (is_all(token->text, '.') || (size > 1 && is_all(token->text, '0')));
+           ((size != 3 && is_all(token->text, '.')) || (size > 1 && is_all(token->text, '0')));
 }
 
 /* Finds what stands in the grid's field, if that is no run and the record is of the list. */
@@ -132,17 +170,26 @@ static bool find_field(const Shape *shape, const TextLine *line, Span *value) {
         return false;
     if (shape->written == 1)
         return count <= shape->count && is_one_token && is_bare_remnant(field.at);
-    bool has_grid = false;
-    const int sum = likeness(shape, fields, count, &has_grid);
+    const Likeness likeness = compare_fields(shape, fields, count);
     if (symbols_look_cut_short(*value))
-        return count > 1 && sum >= 0;
-    if (!(kind & FIELD_WORDS))
-        return count > 1 && count <= shape->count && sum >= 2;
-    /* `3,N/A` is a record, but `Total,12` and `Author,Ann` are not. */
-    const bool follows_id =
-        shape->slot > 0 && shape->separator != ' ' && shape->kinds[0] != FIELD_WORDS;
-    return count == shape->count && sum >= 2 &&
-           (has_grid || follows_id || (is_one_token && span_size(*value) >= SHORTEST_CODE));
+        return count > 1 && likeness.score >= 0;
+    if (count == 1 || likeness.score < 2 || count > shape->count || is_summary(line->tokens))
+        return false;
+    /* `3,N/A` is a record, but `Author,Ann` is not. */
+    if (kind & FIELD_WORDS)
+        return count == shape->count &&
+               (likeness.has_grid || (likeness.has_id && shape->separator != ' ') ||
+                (is_one_token && span_size(*value) >= SHORTEST_CODE));
+    /* Below `Ann,53..7…`, `Bob,` is a record, but `Puzzles,12` is not. */
+    const bool is_empty = value->at == value->end;
+    const bool shows_little = is_empty ? count < shape->count : span_size(*value) <= LONGEST_COUNT;
+    if (shows_little && likeness.is_unlike && !likeness.has_grid)
+        return false;
+    /* `2. Hard` is a title, though `2.` could start a puzzle. */
+    if (shows_little && field.at == line->tokens.at && !is_empty && value->end[-1] == '.' &&
+        shape->separator == ' ' && kind_of(fields[1]) == FIELD_WORDS)
+        return false;
+    return !shows_little || !is_count_line(line->tokens, !shape->has_begun);
 }
 
 /* Finds what stands under the puzzle's name, if that is no run and no start of a grid. */
@@ -177,14 +224,9 @@ static bool find_named(const Shape *shape, const TextLine *line, const Results *
     return first->sign == '{' && line->is_whole && token_hash(first + 1) == shape->first_key;
 }
 
-/* `9 9` or `3 3` above a list. */
-static bool is_board_size(const Shape *shape, Span text) {
-    return !shape->has_begun && (span_is(text, "9 9") || span_is(text, "3 3"));
-}
-
 bool damage_find_by_shape(const Shape *shape, const TextLine *line, Results *results) {
     Span value;
-    if (shape->count == 0 || is_board_size(shape, span_trim(line->text)) ||
+    if (shape->count == 0 ||
         !(shape->name ? find_named(shape, line, results, &value) : find_field(shape, line, &value)))
         return false;
     const char *at = value.at;

@@ -140,8 +140,9 @@ void grid_read(const GridRows *rows, bool is_attempt, Results *results) {
     for (size_t i = 0; i < rows->count; i++)
         memcpy(&board.cells[i * used], &rows->at[i]->cells[rows->at[i]->count == used ? 0 : edge],
                used * sizeof board.cells[0]);
-    /* Lines that are not the rows were a guess. A slip of the pen makes only a clash or two. */
-    if (used != SIDE && !is_attempt && grid_clashes(rows, 0) > (rows->at[0]->words == SIDE ? 0 : 2))
+    /* Lines that are not the rows were a guess. */
+    if (used != SIDE && !is_attempt &&
+        grid_clashes(rows, 0) > (rows->at[0]->words == SIDE ? 0 : MOST_SLIP_CLASHES))
         results_add_fault(results, rows->at[0]->line,
                           "81 cells, but in this order they clash and are no grid");
     else if (givens > 0 || !rows->at[0]->is_embedded) /* an empty table in a page is a form */

@@ -22,6 +22,9 @@ static inline bool grid_row_fits(const Row *row, unsigned width) {
            (row->count == width || (row->count == SIDE && grid_height(width) == SIDE));
 }
 
+/* A slip of the pen makes no more clashes than this; a wrong guess at the layout mostly does. */
+enum { MOST_SLIP_CLASHES = 2 };
+
 /* How many givens, in the rows from `first` on, repeat one that is above or left of them. */
 unsigned grid_clashes(const GridRows *rows, unsigned first);
 

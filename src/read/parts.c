@@ -102,8 +102,9 @@ static void report_rows(const Row *first, const Row *end, unsigned width, BlockP
                           count > (size_t)2 * SIDE - 2 ? " for each grid" : "");
 }
 
-/* Beside broken rows, a grid that clashes may be made of two. And if a title parts a lone row from
- * a grid whose first row is empty, either could be the grid's. */
+/* Beside broken rows, a grid that clashes may be made of two. So may one with more clashes than a
+ * slip makes, if spaces are blanks: there a grid's number, `2`, passes for a row. And if a title
+ * parts a lone row from a grid whose first row is empty, either could be the grid's. */
 static void read_grid(const Rows *rows, Part part, bool is_beside_broken, BlockPlace *place) {
     GridRows grid;
     if (!split_gather(rows, &part, &grid))
@@ -112,7 +113,9 @@ static void read_grid(const Rows *rows, Part part, bool is_beside_broken, BlockP
     const bool may_start_at_stray = top->givens == 0 && place->before == NEIGHBOUR_TEXT &&
                                     place->stray.line > 0 && place->stray.line + 2 == top->line &&
                                     place->stray.count >= SIDE;
-    if (part.is_tied || may_start_at_stray || (is_beside_broken && grid_clashes(&grid, 0) > 0))
+    const bool may_be_shifted = is_beside_broken || (rows->by_column && rows->count > SIDE);
+    if (part.is_tied || may_start_at_stray ||
+        (may_be_shifted && grid_clashes(&grid, 0) > (is_beside_broken ? 0 : MOST_SLIP_CLASHES)))
         results_add_fault(place->results, top->line,
                           "cannot tell which rows are part of the grid, and which are empty rows "
                           "or headings around it");

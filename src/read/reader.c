@@ -69,6 +69,7 @@ static void start_stages(Reader *reader) {
     stages->results.list.failed = stages->runs.list.failed = false;
     stages->selection = (Selection){.wanted = stages->selection.wanted};
     stages->markup = (Markup){0};
+    stages->title_line = 0;
     reader->pattern.size = 0;
     stages->shape.has_begun = false;
     block_restart(&stages->block, &stages->results, stages->selection.wanted != WANTED_PUZZLES);
@@ -186,6 +187,7 @@ static void finish(Reader *reader) {
     Classifier *stages = &reader->classifier;
     const Progress *progress = &reader->progress;
     const bool is_binary = progress->control_bytes > 0 || progress->reported_binary;
+    classify_end_title(stages, true);
     block_end(&stages->block, NEIGHBOUR_NOTHING);
     /* With nothing else in the input, a few stray cells were meant as a puzzle after all. */
     if (progress->total + results_count(&stages->results) == 0 &&

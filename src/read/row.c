@@ -121,6 +121,16 @@ static RowKind kind_of(const Notation *notation, const Row *row) {
     return row->count <= WIDEST_ROW ? ROW_OF_GRID : is_banner ? ROW_TEXT : ROW_OF_PUZZLE;
 }
 
+/* `--- 2 ---` numbers a grid, unless it has just the cells of a row. */
+static bool is_framed_number(Tokens tokens, const Row *row) {
+    const Span frame = tokens.at->text;
+    return tokens.end - tokens.at == 3 && row->count != SIDE &&
+           (symbol_blank(*frame.at) & BLANKS_THAT_DRAW_LINES) &&
+           span_skip_numerals(tokens.at[1].text) == tokens.at[1].text.end &&
+           span_size(tokens.at[2].text) == span_size(frame) &&
+           row->givens <= span_size(tokens.at[1].text) && row->givens > 0;
+}
+
 RowKind row_read(const TextLine *line, Tokens tokens, Row *row) {
     cells_from_symbols("", 0, line->number, row);
     const Tokens cells = without_list_mark(without_label(row_without_comment(tokens), row));
@@ -134,7 +144,8 @@ RowKind row_read(const TextLine *line, Tokens tokens, Row *row) {
 
     const RowKind kind = kind_of(&notation, row);
     const Span text = tokens_text(tokens);
-    row->may_be_title |= notation.has_remark || row->foreign || symbols_are_a_figure(text);
+    row->may_be_title |= notation.has_remark || row->foreign || symbols_are_a_figure(text) ||
+                         is_framed_number(tokens, row);
     row->looks_cut_short = symbols_look_cut_short(text);
     return kind;
 }

@@ -19,6 +19,7 @@ typedef struct Rows {
     unsigned commonest; /* number of cells */
     unsigned width;     /* the number of cells that each should have */
     bool unfinished;    /* more will follow, and the last few need not make a grid */
+    bool by_column;     /* spaces are blanks, and empty lines are rows */
     Row at[MOST_ROWS];
 } Rows;
 

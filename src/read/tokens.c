@@ -159,6 +159,19 @@ void tokens_next_record(TextLine *line) {
         line->room[i] = token[i] = (Token){.text = {at, at}};
 }
 
+bool token_is_one_of(const Token *token, const char *words) {
+    for (const char *word = words; *word != '\0'; word += *word == ' ') {
+        const char *at = token->text.at;
+        for (; at<token->text.end && * word> ' ' && (*at == *word || (*at | ' ') == *word); at++)
+            word++;
+        if (at == token->text.end && (*word == ' ' || *word == '\0'))
+            return true;
+        while (*word != ' ' && *word != '\0')
+            word++;
+    }
+    return false;
+}
+
 uint32_t token_hash(const Token *token) {
     uint32_t hash = 0;
     for (const char *at = token->text.at; at < token->text.end; at++)

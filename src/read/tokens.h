@@ -72,6 +72,9 @@ static inline bool token_is(const Token *token, const char *lower) {
     return span_size(token->text) == strlen(lower) && span_starts_with_word(token->text, lower);
 }
 
+/* The same for any of some `words`, which spaces part. */
+bool token_is_one_of(const Token *token, const char *words);
+
 /* Of its letters alone, and never 0. */
 uint32_t token_hash(const Token *token);
 

@@ -101,14 +101,16 @@ static void try_list(const ListForm *form, Damage damage, Random *random) {
     buffer_free(&expected);
 }
 
-/* On a line of their own, no cells are an empty line, and a few may count or number the puzzles. */
+/* On a line of their own, no cells are an empty line, and a few may count or number the puzzles.
+ * Before a word, `6.` numbers a title. */
 TEST(damaging_one_record_changes_no_other_answer) {
     Random random = {12};
     for (const ListForm *form = list_forms; form < list_forms + COUNT_OF(list_forms); form++)
         for (size_t kept = 0; kept <= CELL_COUNT; kept += kept < 42 || kept > 77 ? 1 : 9)
             for (unsigned damaged = 0; damaged < 4; damaged++) {
                 const Damage damage = {4, damaged, kept, ".0"[random_below(&random, 2)]};
-                if (strcmp(form->record, "$\n") == 0 && kept < (damaged == 0 ? SIDE : 5))
+                if ((strcmp(form->record, "$\n") == 0 && kept < (damaged == 0 ? SIDE : 5)) ||
+                    (strcmp(form->record, "$ hard\n") == 0 && kept == 2 && damage.blank == '.'))
                     continue;
                 try_list(form, kept < CELL_COUNT ? damage : (Damage){4, 4, 0, damage.blank},
                          &random);
@@ -214,14 +216,74 @@ TEST(titles_and_totals_around_a_list_are_no_records) {
 
 TEST(a_grid_with_spaces_for_blanks_is_no_damaged_records) {
     static const char *const records[] = {"1 " HARD "\n", HARD " 7.2\n", HARD " 7\n\n"};
-    static const char rows[] = "6 3\n  2\n1\n 5\n4 8\n   4\n3\n 8\n7 4\n";
-#define SPARSE "6.3........2......1.........5.......4.8.........4.....3.........8.......7.4......\n"
-    for (size_t i = 0; i < COUNT_OF(records); i++) {
+    static const char *const tops[][2] = {
+        {"6 3", "6.3"}, {"6", "6.."}, {"  3", "..3"}, {"693", "693"}, {"6        ", "6.."}};
+    static const char rows[] = "\n  2\n1\n 5\n4 8\n   4\n3\n 8\n7 4\n";
+    static const char cells[] =
+        "........2......1.........5.......4.8.........4.....3.........8.......7.4......\n";
+    for (size_t i = 0; i < COUNT_OF(records) * COUNT_OF(tops); i++) {
+        const char *record = records[i % COUNT_OF(records)];
+        const char *const *top = tops[i / COUNT_OF(records)];
         Buffer text = {0};
-        buffer_format(&text, "%s%sMore\n%s%s", rows, records[i], records[i], rows);
-        expect_puzzles(buffer_string(&text), SPARSE HARD "\n" HARD "\n" SPARSE, "");
+        Buffer expected = {0};
+        buffer_format(&text, "%s%s%sMore\n%s%s%s", top[0], rows, record, record, top[0], rows);
+        buffer_format(&expected, "%s%s" HARD "\n" HARD "\n%s%s", top[1], cells, top[1], cells);
+        expect_puzzles(buffer_string(&text), buffer_string(&expected), "");
         buffer_free(&text);
+        buffer_free(&expected);
     }
+}
+
+TEST(counts_headers_and_totals_in_the_shape_of_a_list_are_no_records) {
+    static const char *const texts[] = {
+        "2 81\n1 " EASY "\n2 " HARD,
+        "1,81\n1," EASY "\n2," HARD,
+        "2 17\n1 " EASY "\n2 " HARD,
+        "2 9 9\n1 30 " EASY "\n2 21 " HARD,
+        "easy," EASY "\nhard," HARD "\nTotal,2",
+        "Ann;" EASY "\nBob;" HARD "\nSumme;2\nMax;9.1",
+        "Ann," EASY ",4\nBob," HARD ",5\nAverage,,4.5\nGrand total,,9",
+        "| Ann | " EASY " |\n| Bob | " HARD " |\n| Puzzles | 2 |",
+        "p1,4," EASY "\np2,5," HARD "\nLast updated,2024-03-15",
+        "hash,name,puzzle\n69fb,Ann," EASY "\nhash,name,puzzle\n70ab,Bob," HARD,
+        "Part 2 of 3\np1 " EASY " 2024-03-15 4\nMarch 2024\np2 " HARD " 2024-03-16 5",
+        "1. Easy\n" EASY " easy\n2. Hard\n" HARD " hard",
+        "1 easy " EASY "\n2 hard " HARD "\n2 puzzles",
+        EASY "\n" HARD "\n...\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        expect_puzzles(texts[i], EASY "\n" HARD "\n", "");
+    expect_puzzles(
+        "Ann," EASY "\nBob,\nEve,53..\nTom,530070\n", EASY "\ninvalid\ninvalid\ninvalid\n",
+        "2: " NO_GRID "3: line has 4 cells, 81 needed\n4: line has 6 cells, 81 needed\n");
+    expect_puzzles("easy," EASY "\nhard,53\n", EASY "\ninvalid\n",
+                   "2: line has 2 cells, 81 needed\n");
+}
+
+TEST(a_numbered_title_has_lost_its_puzzle_only_if_none_follows) {
+    expect_puzzles("Puzzle 1: " HARD "\nPuzzle 2:\n" EASY_ROWS "\nEnd", HARD "\n" EASY "\n", "");
+    expect_puzzles("Puzzle 1:\n" EASY "\nPuzzle 2: " HARD "\nPuzzle 3: \n\n" EASY,
+                   EASY "\n" HARD "\n" EASY "\n", "");
+    expect_puzzles("Puzzle 1: " HARD "\nPuzzle 2:\nby Ann\nPuzzle 3: " EASY "\nPuzzle 4:",
+                   HARD "\ninvalid\n" EASY "\ninvalid\n", "2: " NO_GRID "5: " NO_GRID);
+}
+
+TEST(a_number_above_a_grid_is_not_its_first_row) {
+    expect_puzzles("--- 1 ---\n" EASY_ROWS "--- 2 ---\n" EASY_ROWS, EASY "\n" EASY "\n", "");
+    /* Nine numbered grids with spaces for blanks have as many lines as ten without numbers. */
+    Buffer text = {0};
+    for (unsigned i = 1; i <= SIDE; i++) {
+        buffer_add_number(&text, i);
+        for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+            const char symbol = (i % 2 ? EASY : HARD)[cell];
+            buffer_format(&text, "%s%c", cell % SIDE ? "" : "\n", symbol == '.' ? ' ' : symbol);
+        }
+        buffer_add(&text, "\n");
+    }
+    Transcript read = transcript_of(buffer_string(&text), text.size, NULL);
+    assert_non_null(strstr(buffer_string(&read.faults), "cannot tell which rows"));
+    transcript_free(&read);
+    buffer_free(&text);
 }
 
 TEST(several_lost_puzzles_in_a_row_each_keep_their_place) {
@@ -379,6 +441,9 @@ int main(void) {
         cmocka_unit_test(a_puzzle_in_an_unknown_form_is_refused_by_name),
         cmocka_unit_test(titles_and_totals_around_a_list_are_no_records),
         cmocka_unit_test(a_grid_with_spaces_for_blanks_is_no_damaged_records),
+        cmocka_unit_test(counts_headers_and_totals_in_the_shape_of_a_list_are_no_records),
+        cmocka_unit_test(a_number_above_a_grid_is_not_its_first_row),
+        cmocka_unit_test(a_numbered_title_has_lost_its_puzzle_only_if_none_follows),
         cmocka_unit_test(several_lost_puzzles_in_a_row_each_keep_their_place),
         cmocka_unit_test(nine_ids_without_their_puzzles_are_no_grid),
         cmocka_unit_test(our_own_unsolvable_is_no_damaged_record),

@@ -64,7 +64,7 @@ TEST(the_short_cut_changes_nothing) {
 }
 
 TEST(bare_lines_teach_their_shape_by_either_way) {
-    static const char text[] = "1" HARD "\n" EASY "\n1,2" HARD "\n...\n";
+    static const char text[] = "1" HARD "\n" EASY "\n1,2" HARD "\n....\n";
     Transcript slowly = transcript_without_short_cuts(text, strlen(text));
     Transcript quickly = transcript_of(text, strlen(text), NULL);
     assert_string_equal(buffer_string(&quickly.answers), "invalid\n" EASY "\ninvalid\ninvalid\n");
