@@ -97,6 +97,7 @@ static void find_equal_rows(const Grid *grid, View *view, LineSet among) {
 
 /* Adds the form in every order of its columns from `place` on; they are the other view's rows. This
  * is for grids with repeats, where ties would mislead: new digits may make 1 2 1 or 1 2 3. */
+// NOLINTNEXTLINE(misc-no-recursion): each call is a column deeper
 static void add_column_orders(Minlex *search, FormList *list, PartialForm *form, unsigned place,
                               LineSet unused) {
     if (place == SIDE)

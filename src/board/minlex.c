@@ -182,10 +182,10 @@ static void sort_columns(PartialForm *sorted, const PartialForm *form, const Dig
 
 /* Places from 9 on are stacks, as in Ties. */
 static void swap_places(uint8_t *columns, unsigned one, unsigned other) {
-    const unsigned width = one < SIDE ? 1 : BOX_SIDE;
+    const size_t width = one < SIDE ? 1 : BOX_SIDE;
     uint8_t *a = &columns[one % SIDE * width];
     uint8_t *b = &columns[other % SIDE * width];
-    for (unsigned i = 0; i < width; i++) {
+    for (size_t i = 0; i < width; i++) {
         const uint8_t column = a[i];
         a[i] = b[i];
         b[i] = column;
@@ -200,6 +200,7 @@ static inline void label_new_digits(PartialForm *form, const Digit *row, LineSet
 
 /* Adds the form in each order of the places that `open` ties. The orders of three come from those
  * of the first two, by leaving the third where it is or swapping it with either. */
+// NOLINTNEXTLINE(misc-no-recursion): each call is a row or a tie deeper
 static void add_orders(Minlex *search, Extension *extension, PartialForm *form, Ties open,
                        unsigned label_count) {
     if (open == NO_TIES) {
@@ -219,6 +220,7 @@ static void add_orders(Minlex *search, Extension *extension, PartialForm *form, 
     }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): each call is a row or a tie deeper
 static void extend(Minlex *search, const FormList *list, NextRow next, Extension *extension) {
     const PartialForm *form = &list->forms[next.form];
     const Digit *row = row_of(search, form, next.row);
@@ -236,6 +238,7 @@ static void extend(Minlex *search, const FormList *list, NextRow next, Extension
         label_new_digits(longer, row, extension->new_places, list->label_count);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): each call is a row or a tie deeper
 void minlex_complete(Minlex *search, FormList *list) {
     if (list->depth == SIDE) {
         search->least = list->forms[0];

@@ -10,6 +10,8 @@
 #ifndef BOARD_MINLEX_H
 #define BOARD_MINLEX_H
 
+#include <stddef.h>
+
 #include "board/board.h"
 
 /* A set of the numbers 0 to 8, for rows, columns, or their places in a form. */
@@ -28,7 +30,7 @@ static inline unsigned lines_first(LineSet set) {
 /* The grid as it is, or transposed. A cell's number is the sum of the offsets of its row and its
  * column, and a line's offset is its number times the step. */
 typedef struct View {
-    unsigned row_step, column_step;
+    size_t row_step, column_step;
     /* The rows that equal the one above them in their band, and the one above that. */
     LineSet like_previous, like_first;
     /* By the offset of a column: the rows that are blank in all of its stack. */
@@ -91,6 +93,7 @@ static inline LineSet minlex_next_rows(const View *view, LineSet unused) {
 void minlex_complete(Minlex *search, FormList *list);
 
 /* Room for one more form. */
+// NOLINTNEXTLINE(misc-no-recursion): each call is a row deeper
 static inline PartialForm *minlex_add(Minlex *search, FormList *list) {
     if (list->count == MOST_FORMS)
         minlex_complete(search, list);

@@ -66,7 +66,7 @@ static void add_form(Minlex *search, FormList *list, const RowPair *pair, const 
         .next_rows = (uint16_t)minlex_next_rows(view, unused),
         .view = view};
     const Digit *first = &search->grid->digits[form->rows[0]];
-    const unsigned step = view->column_step;
+    const size_t step = view->column_step;
 #pragma GCC unroll 9
     for (unsigned place = 0; place < SIDE; place++) {
         form->columns[place] = (uint8_t)(columns[place] * step);

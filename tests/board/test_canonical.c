@@ -153,7 +153,8 @@ TEST(transforms_are_drawn_evenly) {
     unsigned ways = 0;
     double chi_square = 0;
     for (unsigned i = 0; i < CELL_COUNT * CELL_COUNT; i++) {
-        const double count = pairs[i / CELL_COUNT][i % CELL_COUNT];
+        const Cell first = i / CELL_COUNT;
+        const double count = pairs[first][i % CELL_COUNT];
         ways += count > 0;
         chi_square += count > 0 ? (count - EACH) * (count - EACH) / EACH : 0;
     }
