@@ -4,13 +4,15 @@
  *
  *   race ROUNDS OUTPUT COMMAND...
  *
- * A command is split at spaces and run without a shell. Its standard output is the file OUTPUT. */
+ * A command is split at spaces and run without a shell. Its standard output is the file OUTPUT,
+ * which is made anew for each run. */
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -75,6 +77,11 @@ int main(int argc, char **argv) {
     const size_t count = (size_t)argc - 3;
     if (rounds < 1 || rounds > MOST_ROUNDS || count > MOST_COMMANDS) {
         (void)fputs("usage: race ROUNDS OUTPUT COMMAND...\n", stderr);
+        return 2;
+    }
+    struct stat old;
+    if (lstat(argv[2], &old) == 0 && !S_ISREG(old.st_mode)) {
+        (void)fprintf(stderr, "race: %s is not a plain file, and would be removed\n", argv[2]);
         return 2;
     }
     for (size_t i = 0; i < count; i++)
