@@ -28,14 +28,21 @@ static void add_piece(PageWriter *page, const char *text, size_t size, size_t in
 }
 
 /* Wraps the text. If it has several lines, as a chain has, the part of each that runs over is
- * indented further. */
+ * indented further, and keeps the bars of an inner chain. */
 static void add_words(PageWriter *page, const char *text, size_t margin) {
     const size_t run_over = margin + (strchr(text, '\n') ? FURTHER_INDENT : 0);
+    const char *line = text;
     for (size_t indent = margin; *text != '\0'; text += *text != '\0') {
         const size_t size = strcspn(text, " \n");
+        if (*line == '|' && page->column + 1 + size > WIDTH) {
+            end_line(page);
+            add_piece(page, line, strspn(line, "| "), margin);
+            add_piece(page, "", 0, margin);
+        }
         add_piece(page, text, size, indent);
         text += size;
         indent = *text == '\n' ? margin : run_over;
+        line = *text == '\n' ? text + 1 : line;
         if (*text != ' ')
             end_line(page);
     }

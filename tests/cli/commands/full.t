@@ -8,6 +8,15 @@ $ snail=1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7
 3.6	1.2	1.2	hard	naked-triple
 "er":10.5,"ep":1.2,"ed":1.2,"level":"extreme","technique":"nested-chain"}
 
+== inner chains keep their bars where lines run over, and no guess is left
+$ sudoku hint --full --technique nested-dynamic-chain $BEYOND >proof
+$ awk 'length > 80 || (barred && /^      [^ ]/) { print } { barred = /^    \|/ }' proof
+$ grep -c -m1 '^    |   [^ ]' proof
+1
+$ sudoku explain --full -f csv 1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.. |
+>     grep -o ',\(guess\|nested-chain\),' | sort -u
+,nested-chain,
+
 == it is refused where it would do nothing, and needed for its techniques
 $ sudoku count --full $HARD
 2> sudoku: --full goes with ratings or steps; add --include rating, or see 'sudoku help rate'
