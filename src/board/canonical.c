@@ -7,13 +7,13 @@
 #include "board/minlex_solution.h"
 
 /* Counts the digits of some cells, with four bits for each. The lowest four count the blanks. */
-typedef uint64_t Tally;
-#define TALLY_REPEATS UINT64_C(0xEEEEEEEEE0)
+typedef uint64_t DigitCounts;
+#define REPEATED_DIGITS UINT64_C(0xEEEEEEEEE0)
 
-static inline Tally tally_triad(const Digit *first, size_t step) {
-    static const Tally ones[SIDE + 1] = {0x1,         0x10,        0x100,     0x1000,
-                                         0x10000,     0x100000,    0x1000000, 0x10000000,
-                                         0x100000000, 0x1000000000};
+static inline DigitCounts count_triad(const Digit *first, size_t step) {
+    static const DigitCounts ones[SIDE + 1] = {0x1,         0x10,        0x100,     0x1000,
+                                               0x10000,     0x100000,    0x1000000, 0x10000000,
+                                               0x100000000, 0x1000000000};
     return ones[first[0]] + ones[first[step]] + ones[first[2 * step]];
 }
 
@@ -24,7 +24,7 @@ static inline Tally tally_triad(const Digit *first, size_t step) {
  */
 enum { MERIT_OF_FULL_ROW = 3 };
 
-static inline unsigned merit_of(Tally triad) {
+static inline unsigned merit_of(DigitCounts triad) {
     static const uint8_t merits[] = {1, 4, 16, 64};
     return merits[triad & 3];
 }
@@ -38,14 +38,14 @@ typedef struct Survey {
 } Survey;
 
 static inline void survey_row(Survey *survey, uint32_t bit, const Digit *row, size_t step) {
-    const Tally left = tally_triad(row, step);
-    const Tally middle = tally_triad(row + 3 * step, step);
-    const Tally right = tally_triad(row + 6 * step, step);
+    const DigitCounts left = count_triad(row, step);
+    const DigitCounts middle = count_triad(row + 3 * step, step);
+    const DigitCounts right = count_triad(row + 6 * step, step);
     const unsigned merit = merit_of(left) + merit_of(middle) + merit_of(right);
     survey->blank_rows[0] |= left == BOX_SIDE ? bit : 0;
     survey->blank_rows[1] |= middle == BOX_SIDE ? bit : 0;
     survey->blank_rows[2] |= right == BOX_SIDE ? bit : 0;
-    if ((left + middle + right) & TALLY_REPEATS) {
+    if ((left + middle + right) & REPEATED_DIGITS) {
         survey->repeating_rows |= bit;
         return;
     }
@@ -66,13 +66,13 @@ static Survey survey_grid(const Grid *grid) {
 static bool is_solution(const Grid *grid, const Survey *survey) {
     if (survey->best_merit != MERIT_OF_FULL_ROW || survey->repeating_rows != 0)
         return false;
-    Tally boxes = 0;
+    DigitCounts boxes = 0;
     for (size_t box = 0; box < SIDE; box++) {
         const Digit *corner = &grid->digits[BOX_SIDE * (box / BOX_SIDE * SIDE + box % BOX_SIDE)];
-        boxes |= tally_triad(corner, SIDE) + tally_triad(corner + 1, SIDE) +
-                 tally_triad(corner + 2, SIDE);
+        boxes |= count_triad(corner, SIDE) + count_triad(corner + 1, SIDE) +
+                 count_triad(corner + 2, SIDE);
     }
-    return (boxes & TALLY_REPEATS) == 0;
+    return (boxes & REPEATED_DIGITS) == 0;
 }
 
 static bool rows_are_equal(const Grid *grid, const View *view, unsigned one, unsigned other) {

@@ -1,11 +1,15 @@
 /*
  * Checks and times the player's ladder.
  *
- *   hints paths <PUZZLES      Solves each line's puzzle, and checks every step against the
- * solution. Prints how many puzzles need each technique, and the time of a hint, which is that of
- * the steps from one digit to the next. hints patterns <TABLE     Each line has a technique, a
- * position as in HoDoKu's library, and eliminations as digit, row and column, with tabs between the
- * three. Prints for how many the technique's steps make all of those.
+ *   hints paths <PUZZLES
+ *
+ * Solves each line's puzzle, and checks every step against the solution. Prints how many puzzles
+ * need each technique, and the time of a hint: that of the steps from one digit to the next.
+ *
+ *   hints patterns <TABLE
+ *
+ * Each line has a technique, a position as in HoDoKu's library, and eliminations as digit, row and
+ * column, with tabs between the three. Prints for how many the technique's steps make all of those.
  *
  * The status is 1 if a step is false or a line cannot be read.
  */

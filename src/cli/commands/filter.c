@@ -41,7 +41,7 @@ static bool configure(const Given *given, Settings *settings) {
     selection_configure(given, settings);
     if (!request_options_parse_filter(given, &filter->request))
         return false;
-    settings->task.needs_workspace = request_needs_rating(&filter->request);
+    settings->task.needs_workspace = request_needs_rating(&filter->request) || settings->is_full;
     settings->task.pace = settings->task.needs_workspace ? PACE_SLOW : PACE_QUICK;
     return true;
 }

@@ -24,3 +24,10 @@ $ sudoku count --full $HARD
 $ sudoku generate --technique nested-chain
 2> sudoku: nested-chain needs --full
 [2]
+
+== filter tells ratings past 9.5 apart with it
+$ snail=1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..
+> sudoku filter --full --rating 10.4-10.5 $HARD $snail | cut -c-9
+> sudoku filter --full $HARD
+1....7.9.
+$HARD
