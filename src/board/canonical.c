@@ -30,14 +30,14 @@ static inline unsigned merit_of(DigitCounts triad) {
 }
 
 /* The rows of both views. Bits 9 to 17 are those of the transposed grid. */
-typedef struct Survey {
+typedef struct RowSurvey {
     unsigned best_merit;
     uint32_t best_rows;
     uint32_t repeating_rows;       /* which have a digit twice, and so no merit */
     uint32_t blank_rows[BOX_SIDE]; /* in each stack */
-} Survey;
+} RowSurvey;
 
-static inline void survey_row(Survey *survey, uint32_t bit, const Digit *row, size_t step) {
+static inline void survey_row(RowSurvey *survey, uint32_t bit, const Digit *row, size_t step) {
     const DigitCounts left = count_triad(row, step);
     const DigitCounts middle = count_triad(row + 3 * step, step);
     const DigitCounts right = count_triad(row + 6 * step, step);
@@ -54,8 +54,8 @@ static inline void survey_row(Survey *survey, uint32_t bit, const Digit *row, si
     survey->best_rows |= bit * (merit == survey->best_merit);
 }
 
-static Survey survey_grid(const Grid *grid) {
-    Survey survey = {0};
+static RowSurvey survey_grid(const Grid *grid) {
+    RowSurvey survey = {0};
     for (size_t line = 0; line < SIDE; line++) {
         survey_row(&survey, UINT32_C(1) << line, &grid->digits[SIDE * line], 1);
         survey_row(&survey, UINT32_C(1) << (SIDE + line), &grid->digits[line], SIDE);
@@ -63,7 +63,7 @@ static Survey survey_grid(const Grid *grid) {
     return survey;
 }
 
-static bool is_solution(const Grid *grid, const Survey *survey) {
+static bool is_solution(const Grid *grid, const RowSurvey *survey) {
     if (survey->best_merit != MERIT_OF_FULL_ROW || survey->repeating_rows != 0)
         return false;
     DigitCounts boxes = 0;
@@ -126,7 +126,7 @@ static void begin_with_row(Minlex *search, FormList *list, bool is_transposed, u
         add_column_orders(search, list, form, 0, ALL_LINES);
 }
 
-static void describe_view(const Grid *grid, const Survey *survey, unsigned index, View *view) {
+static void describe_view(const Grid *grid, const RowSurvey *survey, unsigned index, View *view) {
     const unsigned shift = SIDE * index;
 #pragma GCC unroll 9
     for (unsigned column = 0; column < SIDE; column++)
@@ -137,7 +137,7 @@ static void describe_view(const Grid *grid, const Survey *survey, unsigned index
     find_equal_rows(grid, view, survey->repeating_rows ? ALL_LINES : blank >> shift & ALL_LINES);
 }
 
-static void begin(Minlex *search, FormList *list, const Survey *survey) {
+static void begin(Minlex *search, FormList *list, const RowSurvey *survey) {
     uint32_t rows = 0;
     for (unsigned view = 0; view < 2; view++) {
         describe_view(search->grid, survey, view, &search->views[view]);
@@ -151,7 +151,7 @@ static void begin(Minlex *search, FormList *list, const Survey *survey) {
 }
 
 Grid canonical_form(const Grid *grid) {
-    const Survey survey = survey_grid(grid);
+    const RowSurvey survey = survey_grid(grid);
     Minlex search = {
         .grid = grid,
         .views = {{.row_step = SIDE, .column_step = 1}, {.row_step = 1, .column_step = SIDE}},

@@ -122,14 +122,14 @@ static void undo(Coach *coach, Buffer *out) {
     draw_game(coach, out);
 }
 
-typedef struct Move {
+typedef struct PlayersMove {
     Cell cell;
     char sign; /* =, - or + */
     Candidates digits;
-} Move;
+} PlayersMove;
 
 /* `r4c5=7` or `r4c5-38`, in either case and with any spaces. */
-static bool parse_move(Span line, Move *move) {
+static bool parse_move(Span line, PlayersMove *move) {
     char text[sizeof "r4c5-123456789"];
     size_t size = 0;
     for (; line.at < line.end && size < sizeof text - 1; line.at++)
@@ -138,7 +138,7 @@ static bool parse_move(Span line, Move *move) {
     if (size < strlen("r4c5=7") || line.at < line.end || text[0] != 'r' || text[2] != 'c' ||
         (text[4] != '=' && text[4] != '-' && text[4] != '+'))
         return false;
-    *move = (Move){.sign = text[4]};
+    *move = (PlayersMove){.sign = text[4]};
     for (size_t i = 1; i < size; i += i < 5 ? 2 : 1) {
         if (text[i] < '1' || text[i] > '9')
             return false;
@@ -151,7 +151,7 @@ static bool parse_move(Span line, Move *move) {
 }
 
 /* Makes the move in `game`, or else says why not. */
-static bool try_move(const Coach *coach, Move move, Game *game, Buffer *out) {
+static bool try_move(const Coach *coach, PlayersMove move, Game *game, Buffer *out) {
     const Name cell = names_cell(move.cell);
     const bool has_answer = move.digits & candidates_of(coach->solution.digits[move.cell]);
     Position before, after;
@@ -219,7 +219,7 @@ static void follow_step(Coach *coach, const Step *step, const Game *before, Buff
     forget_step(coach, out);
 }
 
-static void make_move(Coach *coach, Move move, Buffer *out) {
+static void make_move(Coach *coach, PlayersMove move, Buffer *out) {
     const Game before = coach->now.game;
     Game game = before;
     if (!try_move(coach, move, &game, out))
@@ -258,7 +258,7 @@ static bool is_word(Span line, const char *word) {
 }
 
 CoachWish coach_reply(Coach *coach, Span *line, Buffer *out) {
-    Move move;
+    PlayersMove move;
     *line = span_trim(*line);
     if (span_size(*line) == 0) {
         reveal_more(coach, out);
