@@ -326,7 +326,7 @@ static uint16_t class_of(const Remaining *remaining, const MarkSet *excluded) {
 static void survey_cycles(CycleSearch *search, const Implications *implications,
                           const MarkSet *linked) {
     const Links *links = search->links;
-    uint16_t if_true[PENCIL_MARK_COUNT], if_false[PENCIL_MARK_COUNT];
+    uint16_t if_true[PENCIL_MARK_COUNT], if_false[PENCIL_MARK_COUNT]; /* of the linked marks */
     FOR_EACH_MARK (mark, linked, links->blocks)
         if_true[mark] = class_of(search->remaining, &implications->excluded[mark]);
     FOR_EACH_MARK (mark, linked, links->blocks)
@@ -340,9 +340,11 @@ static void survey_cycles(CycleSearch *search, const Implications *implications,
             seen[count] = of->weak[i];
             count += search->strong[of->weak[i]] != 0;
         }
+        // NOLINTBEGIN(clang-analyzer-core.*): all that were counted are set, and are linked
         for (unsigned i = 0; i < count; i++)
             for (unsigned j = 0; j < count; j++)
                 is_wanted[if_true[seen[i]]] |= if_true[seen[i]] == if_false[seen[j]];
+        // NOLINTEND(clang-analyzer-core.*)
     }
     search->on_cycles = (MarkSet){{0}};
     FOR_EACH_MARK (mark, linked, links->blocks)

@@ -38,7 +38,8 @@ typedef struct Nesting {
     const atomic_size_t *longest;
 } Nesting;
 
-/* A TrailFollow. If memory is short, the trail's inner chains have failed. */
-void nesting_follow(void *nesting, Trail *trail, Claim supposed);
+/* A TrailFollow, whose context is a Nesting. If memory is short, the trail's inner chains have
+ * failed. */
+void nesting_follow(void *context, Trail *trail, Claim supposed);
 
 #endif
