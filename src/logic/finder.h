@@ -39,7 +39,7 @@ typedef struct Skips {
 } Skips;
 
 typedef struct Chains Chains;
-typedef union PatternMemory PatternMemory;
+typedef union PlayerMemory PlayerMemory;
 
 typedef struct Query {
     Technique technique;
@@ -47,9 +47,9 @@ typedef struct Query {
     const Grid *solution; /* NULL if it is not known, as under a supposition */
     Skips skips;
     Visitor visitor;
-    Step *step;              /* where the finder builds each instance */
-    Chains *chains;          /* needed only for chains */
-    PatternMemory *patterns; /* needed only for alternating chains and almost locked sets */
+    Step *step;           /* where the finder builds each instance */
+    Chains *chains;       /* needed only for chains */
+    PlayerMemory *player; /* needed only for alternating chains and almost locked sets */
 } Query;
 
 typedef bool Finder(const Query *query);

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 #include "logic/chains/chains.h"
-#include "logic/patterns/pattern_memory.h"
+#include "logic/techniques/player/memory.h"
 
 struct Workspace {
     Step step, kept;
     Chains chains;
-    PatternMemory patterns;
+    PlayerMemory player;
     Proof kept_proof;
 };
 
@@ -63,7 +63,7 @@ void workspace_destroy(Workspace *workspace) {
 Query workspace_query(Workspace *workspace, const Position *position, const Grid *solution,
                       Skips skips, Visitor visitor) {
     return (Query){TECHNIQUE_COUNT, position,         solution,           skips,
-                   visitor,         &workspace->step, &workspace->chains, &workspace->patterns};
+                   visitor,         &workspace->step, &workspace->chains, &workspace->player};
 }
 
 bool workspace_chains_suffice_after(Workspace *workspace, const Step *step, size_t longest) {

@@ -170,6 +170,6 @@ bool chains_suffice_after(Chains *chains, const Step *step, size_t longest) {
     const Mark mark = step_places(step) ? step->placement : step->eliminations[0];
     const Claim fact = claim_that(links->numbers[mark.cell][mark.digit - 1], step_places(step));
     trails_clear(&chains->trails, links);
-    return suffice_to_finish(&links->all, fact, longest, trails_take(&chains->trails, 0),
-                             &chains->short_chains);
+    return short_chains_suffice(&links->all, fact, longest, trails_take(&chains->trails, 0),
+                                &chains->short_chains);
 }

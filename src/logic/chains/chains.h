@@ -3,13 +3,13 @@
  *
  *   links.h         claims, and what follows from each at one remove
  *   implications.h  the same at any remove, as sets of bits: whether there is a chain at all
- *   patterns.h      the intersections, pairs and X-wings that a chain may use
+ *   coverings.h     the intersections, pairs and X-wings that a chain may use
  *   follow.h        everything that follows from a supposition: its trail (trail.h)
  *   cycles.h        the search for cycles and simple chains
  *   forcing.h       the search for forcing chains: trails that contradict themselves, or agree
  *   nesting.h       trails that use inner chains (inner.h), and their quick survey (survey.h)
  *   nested.h        the search for nested chains
- *   suffice.h       whether short chains finish the puzzle, so that a rating can end early
+ *   short_chains.h  whether short chains finish the puzzle, so that a rating can end early
  *   prove.h         turns what a search has found (argument.h) into a proof (proof.h)
  *   chains.c        the finders, which make steps of those
  */
@@ -18,7 +18,7 @@
 
 #include "logic/chains/nested.h"
 #include "logic/chains/proof.h"
-#include "logic/chains/suffice.h"
+#include "logic/chains/short_chains.h"
 #include "logic/finder.h"
 
 struct Chains {

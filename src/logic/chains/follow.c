@@ -104,7 +104,7 @@ static void use_pattern(void *context, Covering covering) {
     Trail *trail = follower->trail;
     const size_t count_before = trail->count[false];
     MarkSet victims;
-    patterns_find_victims(&follower->remaining, covering, &victims);
+    coverings_find_victims(&follower->remaining, covering, &victims);
     FOR_EACH_MARK (mark, &victims, follower->remaining.links->blocks)
         follow_deny(follower, mark, (Cause){(uint16_t)trail->pattern_count, REASON_PATTERN, 2});
     if (trail->count[false] > count_before)
@@ -117,8 +117,8 @@ static bool follow_patterns(Follower *follower) {
     for (CoveringKind kind = 0; kind < COVERING_KINDS; kind++) {
         const size_t tried = follower->tried[kind];
         follower->tried[kind] = follower->narrowed_count;
-        patterns_find(&follower->remaining, kind, follower->narrowed + tried,
-                      follower->narrowed_count - tried, use_pattern, follower);
+        coverings_find(&follower->remaining, kind, follower->narrowed + tried,
+                       follower->narrowed_count - tried, use_pattern, follower);
         if (follower->trail->pattern_count > count_before)
             return true;
     }

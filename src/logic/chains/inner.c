@@ -91,7 +91,7 @@ static void take_in_branch(InnerChain *chain, const Trail *trail, Claim end) {
                           links->blocks);
         } else if (cause.reason == REASON_PATTERN) {
             MarkSet premises;
-            patterns_find_premises(&links->all, trail->patterns[cause.source], &premises);
+            coverings_find_premises(&links->all, trail->patterns[cause.source], &premises);
             marks_add_all(&chain->needed, &premises, links->blocks);
         } else if (cause.reason == REASON_INNER_CHAIN) {
             marks_add_all(&chain->needed, &trail_inner_chain(trail, *claim)->needed, links->blocks);

@@ -159,7 +159,7 @@ static uint16_t write_claim(Scope *scope, Claim claim) {
     for (unsigned i = 0; i < inference.premise_count; i++)
         inference.premises[i] = write_claim(scope, premises[i]);
     if (cause.reason == REASON_PATTERN)
-        inference.pattern = patterns_describe(trail->patterns[cause.source]);
+        inference.pattern = coverings_describe(trail->patterns[cause.source]);
     return append(scope, claim, &inference);
 }
 

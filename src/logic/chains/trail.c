@@ -25,7 +25,7 @@ size_t trail_premises(const Trail *trail, const Remaining *among, Claim claim, C
     }
     if (cause.reason == REASON_PATTERN) {
         MarkSet marks;
-        patterns_find_premises(among, trail->patterns[cause.source], &marks);
+        coverings_find_premises(among, trail->patterns[cause.source], &marks);
         return list_denials(links, &marks, premises);
     }
     return cause.reason == REASON_SUPPOSED

@@ -3,7 +3,7 @@
 #define LOGIC_CHAINS_TRAIL_H
 
 #include "base/buffer.h"
-#include "logic/chains/patterns.h"
+#include "logic/chains/coverings.h"
 
 typedef struct Cause {
     uint16_t

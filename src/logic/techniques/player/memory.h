@@ -1,6 +1,6 @@
 /* The tables that the searches for alternating chains and for almost locked sets work in. */
-#ifndef LOGIC_PATTERNS_PATTERN_MEMORY_H
-#define LOGIC_PATTERNS_PATTERN_MEMORY_H
+#ifndef LOGIC_TECHNIQUES_PLAYER_MEMORY_H
+#define LOGIC_TECHNIQUES_PLAYER_MEMORY_H
 
 #include "logic/finder.h"
 
@@ -26,7 +26,7 @@ typedef struct AlmostLocked {
     const struct AlmostLocked *next[SIDE]; /* in the search's list for each digit */
 } AlmostLocked;
 
-union PatternMemory {
+union PlayerMemory {
     LinkEnd ends[MOST_LINK_ENDS];
     AlmostLocked sets[MOST_ALMOST_LOCKED];
 };

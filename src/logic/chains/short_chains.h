@@ -6,8 +6,8 @@
  * work. So if this way reaches the solution, the ladder always has a step that is no harder than
  * these.
  */
-#ifndef LOGIC_CHAINS_SUFFICE_H
-#define LOGIC_CHAINS_SUFFICE_H
+#ifndef LOGIC_CHAINS_SHORT_CHAINS_H
+#define LOGIC_CHAINS_SHORT_CHAINS_H
 
 #include "logic/chains/trail.h"
 
@@ -23,7 +23,7 @@ typedef struct ShortChains {
 
 /* Whether the solution follows from a true claim by singles, intersections, pairs, X-wings and
  * simple chains of up to `longest` claims. `trail` and `memory` are to work in. */
-bool suffice_to_finish(const Remaining *start, Claim fact, size_t longest, Trail *trail,
-                       ShortChains *memory);
+bool short_chains_suffice(const Remaining *start, Claim fact, size_t longest, Trail *trail,
+                          ShortChains *memory);
 
 #endif

@@ -9,7 +9,7 @@
  * Many named patterns are such chains. They differ in the links that they may use and in their
  * shape, so one breadth-first search finds them all, with the shortest way between any two links.
  */
-#include "logic/patterns/pattern_memory.h"
+#include "logic/techniques/player/memory.h"
 
 typedef struct ChainRules {
     bool in_cells, in_units, groups; /* the strong links that it may use */
@@ -290,7 +290,7 @@ static bool search_from(const ChainSearch *search, unsigned first) {
 }
 
 bool alternating_find(const Query *query) {
-    ChainSearch search = {query, rules_of[query->technique], query->patterns->ends, 0};
+    ChainSearch search = {query, rules_of[query->technique], query->player->ends, 0};
     assert(search.rules.in_cells || search.rules.in_units);
     list_links(&search);
     for (unsigned first = 0; first < search.count; first++)

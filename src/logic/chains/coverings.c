@@ -1,4 +1,4 @@
-#include "logic/chains/patterns.h"
+#include "logic/chains/coverings.h"
 
 enum { MOST_PAIRINGS = 4 };
 
@@ -104,8 +104,8 @@ static void try_base(CoveringSearch *search, Constraint base, Places left) {
     }
 }
 
-void patterns_find(const Remaining *remaining, CoveringKind kind, const Narrowed *bases,
-                   size_t count, CoveringVisit *visit, void *context) {
+void coverings_find(const Remaining *remaining, CoveringKind kind, const Narrowed *bases,
+                    size_t count, CoveringVisit *visit, void *context) {
     CoveringSearch search;
     search.remaining = remaining;
     search.kind = kind;
@@ -128,11 +128,11 @@ static void find_difference(const Remaining *remaining, const Constraint within[
                              ~(members[outside[0]].words[word] | members[outside[1]].words[word]);
 }
 
-void patterns_find_victims(const Remaining *remaining, Covering covering, MarkSet *victims) {
+void coverings_find_victims(const Remaining *remaining, Covering covering, MarkSet *victims) {
     find_difference(remaining, covering.covers, covering.bases, victims);
 }
 
-void patterns_find_premises(const Remaining *remaining, Covering covering, MarkSet *premises) {
+void coverings_find_premises(const Remaining *remaining, Covering covering, MarkSet *premises) {
     find_difference(remaining, covering.bases, covering.covers, premises);
 }
 
@@ -151,7 +151,7 @@ static CellSet describe_side(const Constraint side[2], UnitSet *units, Candidate
     return cells;
 }
 
-Pattern patterns_describe(Covering covering) {
+Pattern coverings_describe(Covering covering) {
     const ConstraintKind base = kind_of(covering.bases[0]), cover = kind_of(covering.covers[0]);
     Pattern pattern = {.technique = base == IN_CELL    ? NAKED_PAIR
                                     : cover == IN_CELL ? HIDDEN_PAIR

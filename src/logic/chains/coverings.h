@@ -10,8 +10,8 @@
  *   naked pair     two cells                 two digits in a unit
  *   X-wing         a digit in two lines      that digit in two lines across
  */
-#ifndef LOGIC_CHAINS_PATTERNS_H
-#define LOGIC_CHAINS_PATTERNS_H
+#ifndef LOGIC_CHAINS_COVERINGS_H
+#define LOGIC_CHAINS_COVERINGS_H
 
 #include "logic/chains/links.h"
 
@@ -40,13 +40,13 @@ typedef void CoveringVisit(void *context, Covering covering);
 /* Reports those of one kind that remove something and have one of these bases, in the order in
  * which the finders of the same techniques would. A base that has lost more marks since is passed
  * over. */
-void patterns_find(const Remaining *remaining, CoveringKind kind, const Narrowed *bases,
-                   size_t count, CoveringVisit *visit, void *context);
+void coverings_find(const Remaining *remaining, CoveringKind kind, const Narrowed *bases,
+                    size_t count, CoveringVisit *visit, void *context);
 
 /* The marks that it removes, and the marks that must be false for it to hold. */
-void patterns_find_victims(const Remaining *remaining, Covering covering, MarkSet *victims);
-void patterns_find_premises(const Remaining *remaining, Covering covering, MarkSet *premises);
+void coverings_find_victims(const Remaining *remaining, Covering covering, MarkSet *victims);
+void coverings_find_premises(const Remaining *remaining, Covering covering, MarkSet *premises);
 
-Pattern patterns_describe(Covering covering);
+Pattern coverings_describe(Covering covering);
 
 #endif

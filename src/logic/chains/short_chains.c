@@ -1,4 +1,4 @@
-#include "logic/chains/suffice.h"
+#include "logic/chains/short_chains.h"
 
 #include "logic/chains/follow.h"
 
@@ -63,8 +63,8 @@ static bool find_victims(const Remaining *remaining, size_t longest, ShortChains
     return false;
 }
 
-bool suffice_to_finish(const Remaining *start, Claim fact, size_t longest, Trail *trail,
-                       ShortChains *memory) {
+bool short_chains_suffice(const Remaining *start, Claim fact, size_t longest, Trail *trail,
+                          ShortChains *memory) {
     const Links *links = start->links;
     Follower follower;
     follow_start(&follower, trail, start, follow_means(DYNAMIC_CHAIN_PLUS), fact);

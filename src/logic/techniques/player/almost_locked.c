@@ -10,7 +10,7 @@
  */
 #include <string.h>
 
-#include "logic/patterns/pattern_memory.h"
+#include "logic/techniques/player/memory.h"
 #include "logic/techniques/subsets.h"
 
 typedef struct SetSearch {
@@ -141,7 +141,7 @@ static bool try_set(const SetSearch *search, const AlmostLocked *set) {
 }
 
 bool almost_locked_find(const Query *query) {
-    SetSearch search = {.query = query, .sets = query->patterns->sets};
+    SetSearch search = {.query = query, .sets = query->player->sets};
     for (Digit digit = 1; digit <= SIDE; digit++)
         search.with_digit[digit - 1] = position_cells_with_digit(query->position, digit);
     list_sets(&search);
