@@ -40,6 +40,7 @@ size_t trail_support(const Trail *trail, Claim claim, size_t most, Claim support
     support[count++] = claim;
     for (size_t next = 0; next < count && count <= most; next++) {
         Claim premises[PENCIL_MARK_COUNT];
+        // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): all that were counted are set
         const size_t premise_count = trail_premises(trail, trail->start, support[next], premises);
         for (size_t i = 0; i < premise_count; i++) {
             support[count] = premises[i];
@@ -79,6 +80,7 @@ size_t trail_measure(const Trail *const *trails, const Claim *ends, size_t count
         const size_t size = trail_support(trail, ends[i], most - length, support);
         length += size;
         for (size_t j = 0; trail->inner_chains.size > 0 && j < size && length <= most; j++)
+            // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): as above
             if (trail->causes[support[j]].reason == REASON_INNER_CHAIN)
                 length += length_if_new(&met, trail_inner_chain(trail, support[j]));
     }

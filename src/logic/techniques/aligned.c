@@ -35,6 +35,7 @@ static Candidates all_if_peers(Cell a, Cell b) {
 static void find_possible(const Position *position, const Aligned *aligned,
                           const Candidates *excluders, unsigned count,
                           Candidates possible[MOST_ALIGNED]) {
+    assert(aligned->size == 2 || aligned->size == 3);
     const Cell first = aligned->cells[0];
     const Cell middle = aligned->cells[aligned->size - 2];
     const Cell last = aligned->cells[aligned->size - 1];
