@@ -4,8 +4,9 @@
 
 #include "logic/finder.h"
 
-/* A cell has one strong link, and a digit one in each line and two in each box. */
-enum { MOST_LINK_ENDS = 2 * (CELL_COUNT + 4 * SIDE * SIDE), END_WORDS = MOST_LINK_ENDS / 32 + 1 };
+/* A cell has at most one strong link, and a digit one in each line and three in each box: three
+ * places in a line can be parted into one and two in three ways. */
+enum { MOST_LINK_ENDS = 2 * (CELL_COUNT + 5 * SIDE * SIDE), END_WORDS = MOST_LINK_ENDS / 32 + 1 };
 
 typedef struct LinkEnd {
     Node node;
