@@ -16,13 +16,14 @@ void workspace_destroy(Workspace *workspace);
  * and may take minutes. False if memory is short. */
 bool workspace_allow_nested_chains(Workspace *workspace, Threads threads);
 
-/* It is asked before each step, and many times a second within a search for nested chains. */
+/* The callback is asked before each step, and many times a second within a search for nested
+ * chains. */
 void workspace_set_cancel(Workspace *workspace, Cancel cancel);
 
-/* Asks it, unless the workspace has given up already. */
+/* Asks the callback, unless the workspace has given up already. */
 bool workspace_should_give_up(Workspace *workspace);
 
-/* Whether any climb has come as far as them, allowed or not. */
+/* Whether a ladder has ever got as far as nested chains, allowed or not. */
 bool workspace_has_wanted_nested_chains(const Workspace *workspace);
 
 /* For showing progress: how many marks there were at the last search for chains. */

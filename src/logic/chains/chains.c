@@ -54,7 +54,8 @@ static Pattern pattern_of(const Proof *proof) {
     return pattern;
 }
 
-/* Hands a search's chains to the query's visitor. Its bounds are dear to ask for, and are kept. */
+/* Hands a search's chains to the query's visitor. Asking that for the longest chain that it wants
+ * is slow, so the answers are kept until the next chain is reported. */
 typedef struct Reporter {
     const Query *query;
     Technique asked[PROOF_KIND_COUNT]; /* LAST_OPEN_CELL, which is 0, until a bound is known */
@@ -108,7 +109,8 @@ static bool report(void *context, const Argument *argument) {
     return finder_report(query);
 }
 
-/* The links are kept from rung to rung, and from step to step. */
+/* The links are kept from rung to rung, and from step to step. They may even serve another puzzle
+ * whose marks are all among them: implications only choose where to search, and prove nothing. */
 static const Remaining *remaining_of(const Query *query) {
     Chains *chains = query->chains;
     if (!links_narrow(&chains->links, query->position)) {

@@ -11,7 +11,11 @@
  *   nested.h        the search for nested chains
  *   short_chains.h  whether short chains finish the puzzle, so that a rating can end early
  *   prove.h         turns what a search has found (argument.h) into a proof (proof.h)
+ *   ranking.h       which of two chains Sudoku Explainer prefers
  *   chains.c        the finders, which make steps of those
+ *
+ * The player's alternating chains have a search of their own, techniques/player/alternating.c.
+ * Their nodes may be groups of cells, and they need not come in Sudoku Explainer's order.
  */
 #ifndef LOGIC_CHAINS_CHAINS_H
 #define LOGIC_CHAINS_CHAINS_H
@@ -37,8 +41,8 @@ struct Chains {
 /* Most of the struct is for the worst case, and is not touched. */
 void chains_start(Chains *chains);
 
-/* Whether, after the chain just found, none of over `longest` claims and nothing harder is needed.
- */
+/* Takes the chain that was just found. Whether the rest of the puzzle then needs nothing harder
+ * than simple chains of up to `longest` claims. */
 bool chains_suffice_after(Chains *chains, const Step *step, size_t longest);
 
 #endif

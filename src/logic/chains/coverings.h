@@ -1,7 +1,7 @@
 /*
  * The patterns that a chain may use when its links run out. All are one argument: if the marks of n
  * constraints (the bases) lie within n others (the covers), then the covers' true marks are among
- * them, and the covers' other marks are false.
+ * them, and the covers' other marks are false. Bases and covers together are a covering.
  *
  *                  bases                     covers
  *   pointing       a digit in a box          that digit in a line

@@ -19,8 +19,8 @@ typedef struct Follower {
     Means means;
     size_t next[2]; /* in the trail's orders, the first claims that are not yet followed */
     Remaining remaining;
-    /* Only a constraint that has lost marks can give a new pattern. These are
-     * they, and how many of them each kind of pattern has had. */
+    /* Only a constraint that has lost marks can give a new pattern, so those are listed. `tried`
+     * says how far along the list each kind of pattern has been looked for. */
     size_t narrowed_count, tried[COVERING_KINDS];
     Narrowed narrowed[2 * CONSTRAINT_COUNT + 1];
 } Follower;
@@ -31,8 +31,7 @@ void follow_start(Follower *follower, Trail *trail, const Remaining *start, Mean
 /* Goes on until nothing more follows, or to a contradiction, for which it returns false. */
 bool follow_on(Follower *follower);
 
-/* Adds a mark that is false by other means, and not yet known to be true, for follow_on to follow.
- */
+/* Gives follow_on a mark that is false by other means. It must not be known to be true. */
 void follow_deny(Follower *follower, MarkNumber mark, Cause cause);
 
 /* A whole trail at once. */

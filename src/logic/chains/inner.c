@@ -3,6 +3,8 @@
 #include "base/random.h"
 #include "logic/chains/ranking.h"
 
+/* A simple chain has its value on Sudoku Explainer's ladder. Forcing chains meet only those of
+ * their own technique, so any base does for them. */
 static uint64_t rank_of(Technique technique, ProofKind kind, size_t length) {
     const Rating base = technique == X_CYCLE || technique == Y_CYCLE ? 65
                         : technique == X_CHAIN                       ? 66

@@ -17,7 +17,8 @@
 
 enum { NESTED_KINDS = DOUBLY_NESTED_CHAIN - NESTED_CHAIN + 1 };
 
-/* By cell, digit and truth, since a mark's number changes from step to step. */
+/* What one technique's search keeps for the next step. The arrays go by index_of, since a mark's
+ * number changes from step to step. */
 typedef struct Memory {
     Board marks; /* of the position that was last surveyed */
     Surveyed surveyed[MOST_CLAIMS];
@@ -179,6 +180,7 @@ static void follow(NestedSearch *search, Nesting *nesting, Claim supposed) {
     search->memory->lengths[index_of(search, supposed)] = (uint16_t)length;
 }
 
+/* Sorts them by their last lengths. Taking one away makes 0, for no length, the largest. */
 static void follow_contradictory(NestedSearch *search) {
     const Memory *memory = search->memory;
     const size_t surveyed = search->count;

@@ -38,8 +38,8 @@ static void go_further(const Links *links, const StrongLinks *strong, const Mark
     }
 }
 
-/* A chain's victim is excluded by both ends of its middle strong link. A chain of n claims has n/2
- * - 1 strong links. Longer chains are tried only if there are no shorter ones. */
+/* A chain's victim is excluded by both ends of its middle strong link. Longer chains are tried only
+ * if there are no shorter ones. A chain of n claims has n / 2 - 1 strong links. */
 static bool find_victims(const Remaining *remaining, size_t longest, ShortChains *memory,
                          MarkSet *victims) {
     const Links *links = remaining->links;

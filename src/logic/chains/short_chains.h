@@ -12,8 +12,7 @@
 #include "logic/chains/trail.h"
 
 typedef struct ShortChains {
-    /* Where the last try ended, and with chains of what length; 0 if these links have had no try.
-     */
+    /* The marks that the last try left, and its `longest`; that is 0 if these links are new. */
     MarkSet stuck;
     size_t stuck_with;
     /* The marks that each excludes through so many strong links, by their parity; and those that

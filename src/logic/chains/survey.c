@@ -1,8 +1,9 @@
 #include "logic/chains/survey.h"
 
 /* Finds some of the marks that dynamic chains remove. Only true suppositions are needed: what
- * follows from a mark's being false also follows from each other mark of its cell. The trails'
- * false marks stand in for the implications, which are then of no more use. */
+ * follows from a mark's being false also follows from each other mark of its cell. Each trail's
+ * false marks are noted as implications, in the spare memory of the next depth, to see where the
+ * marks of a constraint agree. */
 static bool find_by_dynamic_chains(const Remaining *remaining, Depth *depth, MarkSet *found) {
     const Links *links = remaining->links;
     Implications *agreements = &depth[1].implications;

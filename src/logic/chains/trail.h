@@ -6,8 +6,7 @@
 #include "logic/chains/coverings.h"
 
 typedef struct Cause {
-    uint16_t
-        source; /* the claim that came just before, or the number of a pattern or inner chain */
+    uint16_t source; /* the claim just before, or the number of a pattern or inner chain */
     Reason reason;
     uint8_t depth; /* it depends on at least this many claims, itself included */
 } Cause;
@@ -41,18 +40,13 @@ typedef struct Trail {
     Claim contradiction;
 } Trail;
 
-static inline bool trail_reaches(const Trail *trail, Claim claim) {
-    return marks_have(&trail->reached[claim_is_true(claim)], claim_mark(claim));
-}
-
 static inline const InnerChain *trail_inner_chain(const Trail *trail, Claim claim) {
     assert(trail->causes[claim].reason == REASON_INNER_CHAIN);
     return (const InnerChain *)(const void *)trail->inner_chains.bytes +
            trail->causes[claim].source;
 }
 
-/* Lists the claims about these marks that one claim follows from, and returns how many there are.
- */
+/* Lists the claims about these marks that one claim follows from, and returns their number. */
 size_t trail_premises(const Trail *trail, const Remaining *among, Claim claim, Claim *premises);
 
 /* Lists a claim and all that it depends on, and returns how many those are. Gives up somewhere

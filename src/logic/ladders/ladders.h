@@ -12,8 +12,7 @@ extern const char *const ladders_names[LADDER_COUNT];
 /* A copy of the ladder, which may leave out the techniques that assume a single solution. */
 Ladder ladders_get(LadderKind kind, bool with_uniqueness);
 
-/* The usual ladder, unless only the other has the technique. That may be TECHNIQUE_COUNT, for none.
- */
+/* The usual ladder, unless only the other has the technique. TECHNIQUE_COUNT stands for none. */
 LadderKind ladders_with(Technique technique, LadderKind usual);
 
 #endif

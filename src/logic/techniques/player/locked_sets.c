@@ -1,6 +1,6 @@
 /* A naked set that lies in both a line and a box is called locked, and clears the two in one step.
- * The second of them is the pattern's cover. So it is with the set of a unique rectangle's type 3.
- */
+ * The second of them is the pattern's cover. The same goes for the naked set in a unique rectangle
+ * of type 3. This finder adds the second unit to the steps of the usual ones. */
 #include "logic/finder.h"
 
 static bool clear_both_units(void *context, const Step *found) {
