@@ -34,8 +34,8 @@ sudoku_status parse_next(Parser *parser, const char *puzzle, Board *board) {
     const ReadStatus next = reader_next_in_text(parser->reader, &text, &second, &after);
     if (next == READ_END)
         return SUDOKU_OK;
-    return refuse(reading, SUDOKU_INVALID, after.line,
-                  next == READ_PUZZLE ? "a second puzzle" : after.fault);
+    return refuse(reading, next == READ_ABANDONED ? SUDOKU_OUT_OF_MEMORY : SUDOKU_INVALID,
+                  after.line, next == READ_PUZZLE ? "a second puzzle" : after.fault);
 }
 
 void parse_free(Parser *parser) {

@@ -6,6 +6,12 @@
 #include "solve/grade.h"
 #include "write/draw.h"
 
+/* A puzzle of pencil marks is saved as a position, whose struck candidates are part of it. */
+static bool needs_its_strikes(const Reading *reading) {
+    return reading->is_position && parse_prove(&reading->puzzle).solutions > 1 &&
+           parse_prove(&reading->position).solutions == 1;
+}
+
 /* The puzzle, with what the player has done in its own string or in the attempt. A saved position's
  * entries are no givens here. */
 static sudoku_status read_game(const char *puzzle, const char *attempt, Game *game) {
@@ -15,10 +21,12 @@ static sudoku_status read_game(const char *puzzle, const char *attempt, Game *ga
     if (status != SUDOKU_OK)
         return status;
     const Board givens = reading.is_position ? reading.puzzle : board;
+    const Board clues = needs_its_strikes(&reading) ? reading.position : givens;
     const bool has_pencil_marks = reading.pencil_marks;
     if (attempt && (status = parse_one(attempt, &board, &reading)) != SUDOKU_OK)
         return status;
     *game = game_start(&givens, &board);
+    game->puzzle = clues;
     if (reading.is_position)
         game->marks = reading.position;
     else
@@ -48,7 +56,7 @@ sudoku_status sudoku_mark(const char *puzzle, const char *attempt,
 }
 
 /* False if the options do not go together. */
-static bool choose_steps(const Call *call, sudoku_extent extent, PathRequest *request) {
+static bool choose_steps(Call *call, sudoku_extent extent, PathRequest *request) {
     const LadderKind kind = call_ladder(call, LADDER_PLAYER);
     const Technique technique = call->technique;
     const bool is_named = technique != EASIEST_TECHNIQUE;
@@ -60,6 +68,7 @@ static bool choose_steps(const Call *call, sudoku_extent extent, PathRequest *re
                                                : PATH_TO_DIGIT,
         .technique = technique,
         .prunes = kind == LADDER_PLAYER && extent != SUDOKU_NEXT_STEP,
+        .cancel = call_cancel(call),
     };
     if (!is_named)
         return (unsigned)extent <= SUDOKU_ALTERNATIVES;
@@ -87,7 +96,7 @@ static void describe_step(Hint *hint, sudoku_step *described) {
             candidates_of(step->eliminations[i].digit);
 }
 
-static sudoku_status hand_over_steps(const Call *call, const Game *game, sudoku_extent extent,
+static sudoku_status hand_over_steps(Call *call, const Game *game, sudoku_extent extent,
                                      sudoku_step_handler *handler, void *context) {
     HintRequest request = {.reveal = REVEAL_STEP};
     if (!choose_steps(call, extent, &request.steps))

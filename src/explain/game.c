@@ -18,10 +18,14 @@ Game game_start(const Board *puzzle, const Board *attempt) {
 
 void game_reopen_singles(Game *game, bool givens_too) {
     const CellSet entries = cells_without(game->filled, cells_given(&game->puzzle));
-    FOR_EACH_IN (cell, givens_too ? game->filled : entries)
+    FOR_EACH_IN (cell, givens_too ? game->filled : entries) {
+        /* An entry in a grid of plain digits stands, whatever marks the puzzle prints around it. */
+        const bool is_written = candidates_are_single(game->marks.cells[cell]);
         FOR_EACH_IN (peer, cells_peers(cell))
-            if (left_in(game, peer) != ALL_CANDIDATES && left_in(game, peer) & left_in(game, cell))
+            if ((is_written ? game->marks.cells[peer] : left_in(game, peer)) != ALL_CANDIDATES &&
+                left_in(game, peer) & left_in(game, cell))
                 game->filled = cells_without(game->filled, cells_only(cell));
+    }
 }
 
 CellSet game_wrong_cells(const Game *game, const Grid *solution) {

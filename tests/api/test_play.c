@@ -130,6 +130,48 @@ TEST(a_saved_game_goes_on_where_it_was) {
     buffer_free(&line);
 }
 
+/* HARD as 729 marks, in which no given has been rubbed out of its peers. Blanks lose one mark. */
+static void write_as_pencil_marks(char text[PENCIL_MARK_COUNT + 1]) {
+    for (size_t at = 0; at < PENCIL_MARK_COUNT; at++) {
+        const char digit = (char)('1' + at % SIDE);
+        const char right = HARD_SOLVED[at / SIDE];
+        const bool is_left =
+            HARD[at / SIDE] == '.' ? digit != '1' + (right - '0') % SIDE : digit == right;
+        text[at] = (char)(is_left ? digit : '.');
+    }
+    text[PENCIL_MARK_COUNT] = '\0';
+}
+
+TEST(entries_in_a_puzzle_of_pencil_marks_are_not_hinted_at_again) {
+    char puzzle[PENCIL_MARK_COUNT + 1];
+    write_as_pencil_marks(puzzle);
+    Player player = player_of(EMPTY);
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        assert_int_equal(
+            sudoku_steps(puzzle, player.digits, NULL, SUDOKU_NEXT_DIGIT, NULL, take_step, &player),
+            SUDOKU_OK);
+    assert_string_equal(player.digits, HARD_SOLVED);
+}
+
+TEST(a_saved_game_may_need_its_struck_candidates_to_have_one_solution) {
+    char solution[SUDOKU_SOLUTION_SIZE];
+    assert_int_equal(sudoku_solve(TWO_SOLUTIONS, solution), SUDOKU_MULTIPLE);
+    Buffer line = {0};
+    buffer_add(&line, ":0000:x:" TWO_SOLUTIONS ":");
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        for (int digit = '1'; digit <= '9' && TWO_SOLUTIONS[cell] == '.'; digit++)
+            if (digit != solution[cell])
+                buffer_format(&line, "%c%u%u ", digit, cell / SIDE + 1, cell % SIDE + 1);
+    line.size--;
+    buffer_add(&line, "::");
+    Player player = player_of(TWO_SOLUTIONS);
+    assert_int_equal(sudoku_steps(buffer_string(&line), NULL, NULL, SUDOKU_TO_SOLUTION, NULL,
+                                  take_step, &player),
+                     SUDOKU_OK);
+    assert_string_equal(player.digits, solution);
+    buffer_free(&line);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_attempt_is_marked_cell_by_cell),
@@ -138,6 +180,8 @@ int main(void) {
         cmocka_unit_test(a_technique_can_be_asked_for_and_the_handler_can_stop),
         cmocka_unit_test(there_are_no_steps_from_a_mistake_or_in_an_improper_puzzle),
         cmocka_unit_test(a_saved_game_goes_on_where_it_was),
+        cmocka_unit_test(entries_in_a_puzzle_of_pencil_marks_are_not_hinted_at_again),
+        cmocka_unit_test(a_saved_game_may_need_its_struck_candidates_to_have_one_solution),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
