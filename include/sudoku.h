@@ -6,8 +6,8 @@
  * characters, nine rows, a boxed grid, pencil marks.
  *
  * No function prints, exits or keeps anything between calls, and any number of threads may call
- * them at once. No pointer may be NULL unless that is said. Any function that takes a puzzle may
- * return SUDOKU_INVALID, and any function at all SUDOKU_OUT_OF_MEMORY.
+ * them at once. No pointer may be NULL unless that is said. Any function that takes a puzzle or
+ * options may return SUDOKU_INVALID, and any function at all SUDOKU_OUT_OF_MEMORY.
  */
 #ifndef SUDOKU_H
 #define SUDOKU_H
@@ -32,8 +32,7 @@ typedef enum sudoku_status {
     SUDOKU_UNIQUE = 0, /* the puzzle has exactly one solution */
     SUDOKU_MULTIPLE = 1,
     SUDOKU_UNSOLVABLE = 2,
-    SUDOKU_INVALID =
-        3, /* the string is not exactly one well-formed puzzle, or no such option exists */
+    SUDOKU_INVALID = 3, /* not exactly one well-formed puzzle, or options that cannot be met */
     SUDOKU_OUT_OF_MEMORY = 4,
     SUDOKU_CANCELLED = 5,
     SUDOKU_WRONG = 6,     /* a player's entry, or their candidates, shut out the solution */
@@ -91,8 +90,8 @@ typedef enum sudoku_level {
     SUDOKU_EXTREME = 5
 } sudoku_level;
 
-/* In place of a figure: 9.5 or more, which takes the option `full`. It is larger than any figure.
- */
+/* In place of a figure that only the option `full` can find, which is 9.5 or more. It is also the
+ * rating of a guess, and larger than any figure. */
 #define SUDOKU_BEYOND 200
 
 /* Figures on the scale of Sudoku Explainer 1.2.1, in tenths: 71 is 7.1. */
@@ -104,7 +103,8 @@ typedef struct sudoku_rating {
     const char *technique; /* of the hardest step, such as "x-wing"; never to be freed */
 } sudoku_rating;
 
-/* Sets `rating` if the status is SUDOKU_UNIQUE, and otherwise leaves it alone. */
+/* Sets `rating` if the status is SUDOKU_UNIQUE, and otherwise leaves it alone. A full grid has
+ * figures of 0, and the technique "none". */
 sudoku_status sudoku_rate(const char *puzzle, sudoku_rating *rating);
 sudoku_status sudoku_rate_with(const char *puzzle, const sudoku_options *options,
                                sudoku_rating *rating);
@@ -115,7 +115,7 @@ sudoku_status sudoku_rate_with(const char *puzzle, const sudoku_options *options
 /* Marks an attempt, which may be in any form that a puzzle may, and may leave out the givens.
  * Returns SUDOKU_OK if it is a whole solution, and else SUDOKU_WRONG, SUDOKU_INCOMPLETE or
  * SUDOKU_UNSOLVABLE. `marks` gets the digits that are given or right, an x for each wrong cell, and
- * dots. */
+ * dots; it is empty if nothing could be marked. Any of several solutions counts. */
 sudoku_status sudoku_mark(const char *puzzle, const char *attempt,
                           char marks[SUDOKU_SOLUTION_SIZE]);
 
@@ -123,14 +123,15 @@ sudoku_status sudoku_mark(const char *puzzle, const char *attempt,
 typedef struct sudoku_step {
     const char *technique; /* such as "x-wing" */
     const char *text; /* why it holds and what follows, in sentences; a chain has several lines */
-    int rating;       /* in tenths, on the ladder in use */
+    int rating;       /* in tenths, on the ladder in use; only Sudoku Explainer's match `er` */
     int cell, digit;  /* what it places, or -1 and 0 */
     uint32_t units;   /* where to look: bits 0 to 8 are the rows, then the columns and the boxes */
     uint16_t pattern[81]; /* the candidates that it reasons about */
     uint16_t removed[81]; /* and those that it eliminates */
 } sudoku_step;
 
-/* The step and its text last only for the call. Return 0 to go on. */
+/* The step and its text last only for the call. Return 0 to go on; anything else makes sudoku_steps
+ * return SUDOKU_OK. */
 typedef int sudoku_step_handler(void *context, const sudoku_step *step);
 
 typedef enum sudoku_extent {
@@ -143,7 +144,10 @@ typedef enum sudoku_extent {
 /* Hands over the steps from where a player stands. `attempt` has their entries, and `candidates`
  * the 81 sets that they have noted, with 0 for a cell without notes; either may be NULL. Returns
  * SUDOKU_OK, even if there is no step; SUDOKU_WRONG; or the status of a puzzle that has no single
- * solution. */
+ * solution. The option `technique` goes only with SUDOKU_NEXT_STEP and SUDOKU_ALTERNATIVES.
+ *
+ * To go on after a step that places no digit, take its `removed` out of `candidates`. Where there
+ * were no notes, take it out of 0x1FF: digits that a cell sees need not be struck. */
 sudoku_status sudoku_steps(const char *puzzle, const char *attempt, const uint16_t *candidates,
                            sudoku_extent extent, const sudoku_options *options,
                            sudoku_step_handler *handler, void *context);
@@ -186,31 +190,34 @@ sudoku_status sudoku_canonical(const char *puzzle, char out[SUDOKU_SOLUTION_SIZE
 /* Options */
 
 typedef enum sudoku_ladder {
-    SUDOKU_USUAL_LADDER = 0, /* the player's for steps, and Sudoku Explainer's for generating, if it
-                                has the technique */
+    /* The player's for steps and Sudoku Explainer's for generating, unless only the other one has
+     * the option `technique`. */
+    SUDOKU_USUAL_LADDER = 0,
     SUDOKU_PLAYER = 1,
     SUDOKU_EXPLAINER = 2
 } sudoku_ladder;
 
-/* Set `size`, and zero all that you do not use:   sudoku_options options = {.size = sizeof
- * options}; Later versions may add members at the end. Each means what the command's option does.
- */
+/* Set `size`, and zero all that you do not use:
+ *
+ *     sudoku_options options = {.size = sizeof options};
+ *
+ * Later versions may add members at the end. Each means what the command's option does. */
 struct sudoku_options {
     size_t size;
     /* Called many times a second, on the calling thread. Once it returns other than 0, the function
-     * soon returns SUDOKU_CANCELLED. */
+     * soon returns SUDOKU_CANCELLED. Minimizing is quick, and does not call it. */
     int (*cancel)(void *context);
     void *context;
 
     /* For rating, steps and generating. */
     int full;              /* go on past 9.5 with nested chains */
     sudoku_ladder ladder;  /* ratings of puzzles are always Sudoku Explainer's */
-    const char *technique; /* to look for; or, in a new puzzle, the hardest */
+    const char *technique; /* to look for, or a new puzzle's hardest; nested ones need `full` */
     int no_uniqueness;     /* for steps only */
 
     /* For generating, and the first two for minimizing. */
     sudoku_symmetry symmetry;
-    uint64_t seed;
+    uint64_t seed; /* for minimizing, 0 is as if the command were given no seed */
     sudoku_level level;
     int as_section;                    /* that level's section of a book, as by --level L:N */
     int lowest_rating, highest_rating; /* in tenths, instead of a level */
