@@ -128,12 +128,13 @@ size_t parts_read(const Rows *rows, BlockPlace *place) {
     const size_t count = split_rows(rows, parts);
     if (count == 0)
         return 0;
-    bool has_grid = rows->unfinished;
+    const Part *last_grid = NULL;
     bool has_broken = false;
     for (size_t i = 0; i < count; i++) {
-        has_grid |= parts[i].kind < PART_SKIPPED;
+        last_grid = parts[i].kind < PART_SKIPPED ? &parts[i] : last_grid;
         has_broken |= parts[i].kind == PART_BROKEN;
     }
+    const bool has_grid = last_grid || rows->unfinished;
     /* With no grid below them, headings are none. */
     const bool are_paragraphs =
         rows->count > grid_height(rows->width) + 1 && 2 * count < rows->count;
@@ -141,13 +142,16 @@ size_t parts_read(const Rows *rows, BlockPlace *place) {
         report_rows(rows->at, rows->at + rows->count, rows->width, place);
         return rows->count;
     }
-    for (const Part *part = parts; part < parts + count; part++)
+    const Neighbour after = place->after;
+    for (const Part *part = parts; part < parts + count; part++) {
+        place->after = last_grid && part < last_grid ? NEIGHBOUR_PUZZLE : after;
         if (part->kind < PART_SKIPPED)
             read_grid(rows, *part, has_broken, place);
         else if (part->kind == PART_BROKEN && has_grid && part->end == part->start + 1)
             parts_report_row(&rows->at[part->start], place->results);
         else if (part->kind == PART_BROKEN)
             report_rows(&rows->at[part->start], &rows->at[part->end], rows->width, place);
+    }
     return parts[count - 1].end;
 }
 

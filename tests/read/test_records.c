@@ -268,6 +268,12 @@ TEST(a_numbered_title_has_lost_its_puzzle_only_if_none_follows) {
                    HARD "\ninvalid\n" EASY "\ninvalid\n", "2: " NO_GRID "5: " NO_GRID);
 }
 
+TEST(the_end_of_a_grid_is_noticed_above_a_whole_one) {
+    expect_puzzles("0002\n000401063\n\n" EASY_ROWS, "invalid\ninvalid\n" EASY "\n",
+                   "1: row has 4 cells, 9 needed\n2: 1 row, 9 needed\n");
+    expect_puzzles("6.5|.7.|.91\n8\n\n" EASY_ROWS, "invalid\n" EASY "\n", "1: 1 row, 9 needed\n");
+}
+
 TEST(a_number_above_a_grid_is_not_its_first_row) {
     expect_puzzles("--- 1 ---\n" EASY_ROWS "--- 2 ---\n" EASY_ROWS, EASY "\n" EASY "\n", "");
     /* Nine numbered grids with spaces for blanks have as many lines as ten without numbers. */
@@ -444,6 +450,7 @@ int main(void) {
         cmocka_unit_test(counts_headers_and_totals_in_the_shape_of_a_list_are_no_records),
         cmocka_unit_test(a_number_above_a_grid_is_not_its_first_row),
         cmocka_unit_test(a_numbered_title_has_lost_its_puzzle_only_if_none_follows),
+        cmocka_unit_test(the_end_of_a_grid_is_noticed_above_a_whole_one),
         cmocka_unit_test(several_lost_puzzles_in_a_row_each_keep_their_place),
         cmocka_unit_test(nine_ids_without_their_puzzles_are_no_grid),
         cmocka_unit_test(our_own_unsolvable_is_no_damaged_record),
