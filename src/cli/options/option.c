@@ -7,6 +7,7 @@
 
 #include "cli/console.h"
 #include "cli/options/suggest.h"
+#include "cli/platform/platform.h"
 
 size_t option_position(const Given *given, const Option *option) {
     size_t position = given->count;
@@ -74,9 +75,26 @@ bool option_find_choice(const Option *option, Span word, size_t *index) {
     return false;
 }
 
+/* In `--color puzzles.txt` the value was left out, and the input taken for it. */
+static bool took_file_for_value(const Option *option, const char *value) {
+    for (size_t i = 0; option->choice(i); i++)
+        if (strcmp(value, option->choice(i)) == 0)
+            return false;
+    FileInfo info;
+    if (!platform_path_info(value, &info))
+        return false;
+    Buffer choices = {0};
+    option_list_choices(&choices, option);
+    console_say_with(&choices, "--%s needs a value, and took the file '%s' for it; use %s",
+                     option->name, value, buffer_string(&choices));
+    buffer_free(&choices);
+    return true;
+}
+
 bool option_choice(const Given *given, const Option *option, size_t *index) {
     const char *value = option_value(given, option);
-    return !value || option_find_choice(option, (Span){value, value + strlen(value)}, index);
+    return !value || (!took_file_for_value(option, value) &&
+                      option_find_choice(option, (Span){value, value + strlen(value)}, index));
 }
 
 bool option_column(const Given *given, const Option *option, const char **column) {

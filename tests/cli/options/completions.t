@@ -25,6 +25,8 @@ $ offers -qf j
 json
 $ mkdir chest; offers --output-dir ch
 chest
+$ offers --output-dir = ch
+chest
 
 == bash offers every command, and the options that its help names
 $ offers '' | diff - <(commands | sort)

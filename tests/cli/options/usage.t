@@ -63,6 +63,11 @@ $ sudoku -f jsn
 $ sudoku --color=sometimes
 2> sudoku: unknown color 'sometimes'; use auto, always or never
 [2]
+$ touch easy.txt never; sudoku --color easy.txt
+2> sudoku: --color needs a value, and took the file 'easy.txt' for it; use auto, always or never
+[2]
+$ sudoku --color never $EASY
+$EASY_SOLVED
 $ sudoku --kernel plane
 2> sudoku: unknown kernel 'plane'; did you mean 'plain'?
 [2]
