@@ -263,6 +263,7 @@ $(BUILD)/tests/cli/test_failures: WRAPPED := main _Exit malloc calloc realloc \
 	platform_file_info platform_path_info platform_output_info
 $(BUILD)/tests/cli/platform/test_posix: $(call objects,src/cli/platform/posix.c)
 $(BUILD)/tests/cli/platform/test_posix: WRAPPED := raise
+$(BUILD)/tests/cli/options/test_quota: $(call objects,src/cli/options/quota.c)
 $(BUILD)/tests/api/test_memory: WRAPPED := malloc calloc realloc
 
 check-data: $(BUILD)/sudoku $(BUILD)/bench/hints

@@ -6,6 +6,7 @@
 #include "cli/console.h"
 #include "cli/options/book_options.h"
 #include "cli/options/common.h"
+#include "cli/options/quota.h"
 #include "cli/platform/platform.h"
 #include "write/formats.h"
 #include "write/steps/walkthrough.h"
@@ -15,7 +16,7 @@ static const char *value_of(const Given *given, CommonOption option) {
 }
 
 static bool choose_engine(const Given *given, Settings *settings) {
-    uint64_t threads = platform_processors();
+    uint64_t threads = quota_limit(QUOTA_DIRECTORY, platform_processors());
     size_t kernel = 0;
     if (!option_number(given, &common_options[OPTION_THREADS], 1, &threads) ||
         !option_choice(given, &common_options[OPTION_KERNEL], &kernel))

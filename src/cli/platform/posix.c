@@ -1,6 +1,8 @@
 /* POSIX, and on Linux the call that tells which processors the process may use. */
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+#ifndef _GNU_SOURCE
 #define _GNU_SOURCE
+#endif
 /* Without these, a 32-bit system can neither examine nor open a file over 2 GiB or after 2038. */
 #define _FILE_OFFSET_BITS 64
 #define _TIME_BITS 64
