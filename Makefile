@@ -49,7 +49,8 @@ SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
 QUIET := $(if $(filter 1,$(V)),,@)
 show = $(if $(QUIET),@$(if $(SILENT),,printf '%-7s %s\n' $(1) $(call quote,$(2)); ))
 
-.PHONY: all install uninstall dist clean deps test run-tests test-threads test-iso test-builds test-emulated check-data check-pdf bench bench-tools fuzz fuzz-font \
+.PHONY: all install uninstall dist clean deps test check run-tests test-threads test-iso test-builds \
+	test-emulated test-i686 check-data check-pdf bench bench-tools fuzz fuzz-font \
 	lint lint-format lint-includes lint-warnings format man FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
@@ -195,26 +196,33 @@ clean:
 
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
-THREAD_TESTS := tests/api tests/cli/commands/full.t tests/cli/run/threads.t tests/cli/run/streaming.t tests/cli/input/records.t
-ISO_TESTS := $(addprefix tests/cli/,$(addprefix commands/,solve.t count.t convert.t rate.t generate.t minimize.t) \
+DEBUG_INFO ?= -g
+THREAD_TESTS := tests/api $(addprefix tests/cli/commands/,vary.t pattern.t sections.t dedupe.t) \
+	tests/cli/commands/full.t tests/cli/run/threads.t tests/cli/run/streaming.t tests/cli/input/records.t
+ISO_TESTS := $(addprefix tests/cli/,$(addprefix commands/,solve.t count.t convert.t rate.t generate.t minimize.t \
+	vary.t dedupe.t coach.t) \
 	options/usage.t input/operands.t input/records.t output/output.t output/printing.t output/books.t output/signals.t \
 	run/messages.t test_failures.c)
+
+I686 := qemu-i386 -L /usr/i686-linux-gnu -E LD_LIBRARY_PATH=/usr/i686-linux-gnu/lib
 
 deps:
 	@{ printf '#include <%s.h>\n' stdarg stddef stdint setjmp cmocka | $(CC) -E - && \
 		command -v pkg-config; } >/dev/null 2>&1 || \
 		{ $(SUDO) apt-get update && $(SUDO) apt-get install -y libcmocka-dev pkg-config; }
 
+check: test
+
 test:
-	@$(MAKE) -k --no-print-directory BUILD=$(BUILD)/test ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE)' run-tests
+	@$(MAKE) -k --no-print-directory BUILD=$(BUILD)/test ASSERTIONS=1 CFLAGS='-O1 $(DEBUG_INFO) $(SANITIZE)' run-tests
 
 test-threads:
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/threads ASSERTIONS=1 CFLAGS='-O1 -g -fsanitize=thread' \
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/threads ASSERTIONS=1 CFLAGS='-O1 $(DEBUG_INFO) -fsanitize=thread' \
 		ONLY='$(or $(ONLY),$(THREAD_TESTS))' run-tests
 
 test-iso:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/iso OBJECTS=$(BUILD)/test/objects \
-		ASSERTIONS=1 CFLAGS='-O1 -g $(SANITIZE)' PLATFORM=iso \
+		ASSERTIONS=1 CFLAGS='-O1 $(DEBUG_INFO) $(SANITIZE)' PLATFORM=iso \
 		ONLY='$(or $(ONLY),$(ISO_TESTS))' run-tests
 
 test-builds: $(BUILD)/sudoku dist
@@ -227,6 +235,14 @@ test-emulated: $(BUILD)/sudoku
 	tests/check-same.sh $< portable qemu-aarch64 $(BUILD)/arm/sudoku
 	tests/check-same.sh $< portable qemu-x86_64 -cpu Nehalem $<
 	tests/check-same.sh $< avx2 qemu-x86_64 -cpu Nehalem,+xsave,+avx,+avx2,+bmi1,+bmi2 $<
+
+# 32-bit x86, whose position-independent code calls helpers that the static library must not hide.
+test-i686: $(BUILD)/sudoku
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/i686 CC=i686-linux-gnu-gcc CFLAGS='-O1 -Werror' all
+	tests/check-same.sh $< portable $(I686) $(BUILD)/i686/sudoku
+	awk '/^```/ { inside = $$0 == "```c"; next } inside' docs/library.md | \
+		i686-linux-gnu-gcc -Iinclude -x c - -x none $(BUILD)/i686/libsudoku.a -o $(BUILD)/i686/example
+	$(I686) $(BUILD)/i686/example </dev/null >/dev/null
 
 # ONLY names files or folders of tests, and CASE some words from the name of a script's case.
 tests_in = $(or $(filter $(1) $(1:%/=%)/%,$(TESTS)),$(error There is no test in $(1)))
@@ -325,9 +341,14 @@ lint-format:
 lint-includes:
 	$(call show,CHECK,includes)tests/lint/check-includes.sh tests/lint/layers.txt
 
+# A build that has -Werror already need not be repeated.
+ifneq ($(filter -Werror,$(CFLAGS)),)
+lint-warnings: $(call objects,$(filter src/%.c,$(ALL_CODE)))
+else
 lint-warnings:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/lint CFLAGS=$(call quote,$(CFLAGS) -Werror) \
 		$(patsubst %.c,$(BUILD)/lint/objects/%.o,$(filter src/%.c,$(ALL_CODE)))
+endif
 
 $(TIDY_TARGETS): tidy-%:
 	$(call show,TIDY,$*)clang-tidy --quiet $* -- $(TIDY_FLAGS) -std=c11 -Iinclude -Isrc $(WARNINGS) \
