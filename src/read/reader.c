@@ -65,7 +65,8 @@ static void start_stages(Reader *reader) {
     reader->progress = (Progress){.is_convinced = reader->meant_as_puzzles};
     reader->line.rest.at = reader->line.rest.end;
     reader->line.is_cut_short = false;
-    stages->results.list.size = stages->line_of_run = stages->line_in_pieces = stages->label = 0;
+    stages->results.list.size = 0;
+    stages->line_of_run = stages->line_in_pieces = stages->label = 0;
     stages->results.list.failed = stages->runs.list.failed = false;
     stages->selection = (Selection){.wanted = stages->selection.wanted};
     stages->markup = (Markup){0};
