@@ -2,7 +2,7 @@
 #ifndef CLI_RUN_JOB_H
 #define CLI_RUN_JOB_H
 
-#include "cli/run/in_order.h"
+#include "cli/run/delivery.h"
 #include "logic/ladder.h"
 #include "solve/solver.h"
 

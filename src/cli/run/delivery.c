@@ -1,4 +1,4 @@
-#include "cli/run/in_order.h"
+#include "cli/run/delivery.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* Hands answers and messages to the user in input order, whichever thread finishes first. */
-#ifndef CLI_RUN_IN_ORDER_H
-#define CLI_RUN_IN_ORDER_H
+#ifndef CLI_RUN_DELIVERY_H
+#define CLI_RUN_DELIVERY_H
 
 #include "cli/output/output.h"
 #include "cli/run/summary.h"
