@@ -3,6 +3,7 @@
 #define CLI_RUN_DELIVERY_H
 
 #include "cli/output/output.h"
+#include "cli/run/idle_threads.h"
 #include "cli/run/summary.h"
 
 enum { MOST_PARKED = 16 };
@@ -12,10 +13,11 @@ typedef struct Delivery {
     Output *output;
     Summary summary;
 
-    Monitor *monitor;      /* guards the rest */
-    uint64_t turn;         /* the number of the batch that may deliver */
-    uint64_t answers;      /* in the batches before that one */
-    unsigned busy_threads; /* counted only under --full, where idle ones are borrowed */
+    IdleThreads idle_threads; /* those that have no batch, or wait to deliver a finished one */
+
+    Monitor *monitor; /* guards the rest */
+    uint64_t turn;    /* the number of the batch that may deliver */
+    uint64_t answers; /* in the batches before that one */
     /* Finished batches that await their turn, and empty ones to give in exchange for them. */
     Batch *parked[MOST_PARKED], *spare[MOST_PARKED];
     size_t parked_count, spare_count;

@@ -1,49 +1,9 @@
 #include "cli/run/job.h"
 
-#include <stdatomic.h>
 #include <stdlib.h>
 
 /* Output is delivered early when there is this much, so that no list of solutions is held whole. */
 enum { MOST_OUTPUT_HELD = 160 << 10 };
-
-/* Counts up to `most` more threads as busy, as far as any are idle, and returns how many. */
-static unsigned take_threads(Job *job, unsigned most) {
-    Delivery *delivery = job->delivery;
-    platform_lock(delivery->monitor);
-    const unsigned all = job->settings->threads;
-    const unsigned idle = all > delivery->busy_threads ? all - delivery->busy_threads : 0;
-    const unsigned taken = idle < most ? idle : most;
-    delivery->busy_threads += taken;
-    platform_unlock(delivery->monitor);
-    return taken;
-}
-
-static void count_busy_threads(Job *job, int change) {
-    platform_lock(job->delivery->monitor);
-    job->delivery->busy_threads += (unsigned)change;
-    platform_unlock(job->delivery->monitor);
-}
-
-typedef struct SharedWork {
-    ThreadWork *work;
-    void *shared;
-    atomic_uint workers;
-} SharedWork;
-
-static void join_in(void *context) {
-    SharedWork *work = context;
-    work->work(work->shared, atomic_fetch_add(&work->workers, 1));
-}
-
-static void run_on_idle_threads(void *job, ThreadWork *work, void *shared) {
-    SharedWork shared_work = {work, shared, 1};
-    Thread *helpers[MOST_WORKERS];
-    const unsigned taken = take_threads(job, MOST_WORKERS - 1);
-    const size_t started = platform_start_threads(helpers, taken, join_in, &shared_work);
-    work(shared, 0);
-    platform_join_threads(helpers, started);
-    count_busy_threads(job, -(int)taken);
-}
 
 static bool show_progress_within(void *context) {
     Job *job = context;
@@ -52,12 +12,12 @@ static bool show_progress_within(void *context) {
     return false;
 }
 
-static Workspace *create_workspace(Job *job, const Settings *settings) {
+static Workspace *create_workspace(Job *job) {
     Workspace *workspace = workspace_create();
-    if (!workspace || !settings->is_full)
+    if (!workspace || !job->settings->is_full)
         return workspace;
     workspace_set_cancel(workspace, (Cancel){show_progress_within, job});
-    if (workspace_allow_nested_chains(workspace, (Threads){run_on_idle_threads, job}))
+    if (workspace_allow_nested_chains(workspace, idle_threads_lend(&job->delivery->idle_threads)))
         return workspace;
     workspace_destroy(workspace);
     return NULL;
@@ -67,19 +27,19 @@ Job *job_create(const Settings *settings, Delivery *delivery) {
     Job *job = calloc(1, sizeof *job);
     if (!job)
         return NULL;
+    job->settings = settings;
+    job->delivery = delivery;
     job->batch = batch_create();
     job->monitor = platform_create_monitor();
     const Task *task = &settings->task;
-    const bool reasons = task->needs_workspace || settings->extras.need_workspace;
-    job->workspace = reasons ? create_workspace(job, settings) : NULL;
+    const bool needs_workspace = task->needs_workspace || settings->extras.need_workspace;
+    job->workspace = needs_workspace ? create_workspace(job) : NULL;
     job->scratch = malloc(task->scratch_size + 1);
-    if (!solver_init(&job->solver, settings->kernel) || (reasons && !job->workspace) ||
+    if (!solver_init(&job->solver, settings->kernel) || (needs_workspace && !job->workspace) ||
         !job->scratch || !job->batch || !job->monitor) {
         job_destroy(job);
         return NULL;
     }
-    job->settings = settings;
-    job->delivery = delivery;
     return job;
 }
 
@@ -182,8 +142,7 @@ double job_run(Job *job) {
     const Task *task = &job->settings->task;
     Batch *batch = job->batch;
     const double start = platform_seconds();
-    if (job->settings->is_full)
-        count_busy_threads(job, 1);
+    idle_threads_leave(&job->delivery->idle_threads);
     if (task->prepare)
         task->prepare(job);
     if (job->settings->extras.need_proof && !batch->has_outcomes)
@@ -202,8 +161,7 @@ double job_run(Job *job) {
         answer_item(job, job_item(job), &puzzle);
         job_item(job)->output_end = (uint32_t)batch->output.size;
     }
-    if (job->settings->is_full)
-        count_busy_threads(job, -1);
+    idle_threads_rejoin(&job->delivery->idle_threads);
     batch->wants_nested_chains =
         job->workspace && workspace_has_wanted_nested_chains(job->workspace);
     const double seconds = platform_seconds() - start;

@@ -21,7 +21,7 @@ typedef struct Job {
     ExtraFacts extras; /* of the current puzzle */
 } Job;
 
-/* NULL if memory is short. */
+/* NULL if memory is short. A job that is never run, and not under --full, needs no delivery. */
 Job *job_create(const Settings *settings, Delivery *delivery);
 void job_destroy(Job *job);
 

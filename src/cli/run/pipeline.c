@@ -130,6 +130,7 @@ Status pipeline_run(const Settings *settings) {
                          .delivery.monitor = platform_create_monitor(),
                          .source = source,
                          .source_monitor = platform_create_monitor()};
+    atomic_init(&pipeline.delivery.idle_threads.count, (int)settings->threads);
     Worker worker = start_worker(&pipeline);
     const bool has_memory = worker.job && pipeline.delivery.monitor && pipeline.source_monitor;
     if (has_memory)
