@@ -67,7 +67,7 @@ static sudoku_status make_section(const Call *call, size_t count, Sections *sect
 /* A workspace that gives up may have let a puzzle pass unrated, so those trials are dropped. */
 static bool make_puzzles(const Generator *generator, const Section *section, bool is_in_book,
                          char (*puzzles)[SUDOKU_SOLUTION_SIZE]) {
-    UsedSolutions used = {0};
+    GridSet used = {0};
     size_t made = 0;
     for (uint64_t tried = 0; made < section->count && !used.failed &&
                              !workspace_should_give_up(generator->workspace);) {
@@ -84,7 +84,7 @@ static bool make_puzzles(const Generator *generator, const Section *section, boo
                 draw_digits_to_string(puzzles[made++], &givens);
         }
     }
-    sections_free_solutions(&used);
+    grid_set_free(&used);
     return made == section->count;
 }
 

@@ -1,7 +1,5 @@
 #include "generate/sections.h"
 
-#include <stdlib.h>
-
 /* A level has 2^56 trials to itself. */
 enum { LEVEL_SHIFT = 56 };
 
@@ -59,43 +57,7 @@ uint64_t sections_missing(const Sections *sections, const Section *section, uint
     return made < section->count ? section->count - made : 0;
 }
 
-/* Never 0, which marks a free slot. Should two grids get the same, one is passed over needlessly,
- * and no more harm is done. */
-static uint64_t fingerprint_of(const Grid *solution) {
-    uint64_t print = 0;
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        print = random_stream(print, solution->digits[cell]).state;
-    return print > 0 ? print : 1;
-}
-
-static bool insert(UsedSolutions *used, uint64_t print) {
-    size_t slot = (size_t)(print % used->capacity);
-    for (; used->slots[slot] != 0; slot = (slot + 1) % used->capacity)
-        if (used->slots[slot] == print)
-            return false;
-    used->slots[slot] = print;
-    used->count++;
-    return true;
-}
-
-static void grow(UsedSolutions *used) {
-    UsedSolutions larger = {.capacity = 4 * used->count + 64};
-    larger.slots = calloc(larger.capacity, sizeof *larger.slots);
-    larger.failed = !larger.slots;
-    for (size_t slot = 0; slot < used->capacity && !larger.failed; slot++)
-        if (used->slots[slot] != 0)
-            (void)insert(&larger, used->slots[slot]);
-    sections_free_solutions(used);
-    *used = larger;
-}
-
-bool sections_claim_solution(UsedSolutions *used, const Grid *solution) {
-    if (!used->failed && 2 * used->count >= used->capacity)
-        grow(used);
-    return !used->failed && insert(used, fingerprint_of(solution));
-}
-
-void sections_free_solutions(UsedSolutions *used) {
-    free(used->slots);
-    *used = (UsedSolutions){0};
+bool sections_claim_solution(GridSet *used, const Grid *solution) {
+    const PackedGrid packed = grid_set_pack(solution);
+    return grid_set_add(used, &packed);
 }

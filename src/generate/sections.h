@@ -5,6 +5,7 @@
 #ifndef GENERATE_SECTIONS_H
 #define GENERATE_SECTIONS_H
 
+#include "board/grid_set.h"
 #include "generate/request.h"
 
 typedef struct Section {
@@ -37,15 +38,8 @@ const Section *sections_find_unfinished(const Sections *sections, uint64_t made)
 /* How many puzzles a section still lacks then. */
 uint64_t sections_missing(const Sections *sections, const Section *section, uint64_t made);
 
-/* The solutions that a book has so far, as a hash table of fingerprints. Zeroed, it is empty. */
-typedef struct UsedSolutions {
-    uint64_t *slots;
-    size_t count, capacity;
-    bool failed; /* memory ran short */
-} UsedSolutions;
-
-/* Notes a solution. False if it must not be used, since it has been or the table has failed. */
-bool sections_claim_solution(UsedSolutions *used, const Grid *solution);
-void sections_free_solutions(UsedSolutions *used);
+/* Adds to the solutions that a book has so far. False if this one must not be used, since it is
+ * among them or the set has failed. */
+bool sections_claim_solution(GridSet *used, const Grid *solution);
 
 #endif

@@ -4,7 +4,7 @@
 #include "support/testing.h"
 
 TEST(a_solution_can_be_claimed_once) {
-    UsedSolutions used = {0};
+    GridSet used = {0};
     for (int round = 0; round < 2; round++)
         for (uint64_t i = 0; i < 300; i++) {
             Random random = random_stream(1, i);
@@ -12,7 +12,7 @@ TEST(a_solution_can_be_claimed_once) {
             fill_grid(&random, &grid);
             assert_int_equal(sections_claim_solution(&used, &grid), round == 0);
         }
-    sections_free_solutions(&used);
+    grid_set_free(&used);
 }
 
 TEST(every_level_has_clues_for_every_symmetry) {

@@ -23,7 +23,7 @@ typedef struct Generation {
     uint64_t trials_dealt[LEVEL_COUNT]; /* for each section; the source's */
     /* These belong to the batch that has the turn. */
     uint64_t trials_used[LEVEL_COUNT];
-    UsedSolutions solutions;
+    GridSet solutions;
     bool warned_of_rarity;
 } Generation;
 
@@ -35,7 +35,7 @@ static void *open_trials(const Settings *settings, Inputs *inputs) {
 }
 
 static void close_trials(void *context) {
-    sections_free_solutions(&((Generation *)context)->solutions);
+    grid_set_free(&((Generation *)context)->solutions);
 }
 
 static uint64_t all_trials_used(const Generation *generation) {
