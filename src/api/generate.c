@@ -44,7 +44,7 @@ static sudoku_status make_section(const Call *call, size_t count, Sections *sect
     if (has_level)
         request_set_level(&request, level);
     if (!options->full)
-        feasible_settle_ratings(&request);
+        feasible_round_highest(&request);
     if (options->fewest_clues > FEWEST_CLUES)
         request.fewest_clues = (unsigned)options->fewest_clues;
     if (options->most_clues > 0 && options->most_clues < MOST_CLUES)
@@ -53,7 +53,7 @@ static sudoku_status make_section(const Call *call, size_t count, Sections *sect
     const sudoku_status status =
         options->pattern ? set_pattern(&request, options->pattern) : SUDOKU_OK;
     if (!options->pattern && has_clues)
-        feasible_settle_clues(&request);
+        feasible_narrow_clues(&request);
     else if (!options->pattern && options->as_section)
         sections_choose_clues(&request, level);
     *sections = options->as_section ? (Sections){0} : sections_of_request(&request, count);

@@ -17,6 +17,15 @@ Cell symmetry_image(Symmetry symmetry, Cell cell) {
            (moves[symmetry].reverses_columns ? SIDE - 1 - column : column);
 }
 
+CellSet symmetry_complete(Symmetry symmetry, CellSet cells) {
+    CellSet all = cells;
+    if (symmetry != SYMMETRY_NONE)
+        FOR_EACH_IN (first, cells)
+            for (Cell cell = first; (cell = symmetry_image(symmetry, cell)) != first;)
+                cells_add(&all, cell);
+    return all;
+}
+
 bool symmetry_holds(Symmetry symmetry, CellSet cells) {
     FOR_EACH_IN (cell, cells)
         if (!cells_have(cells, symmetry_image(symmetry, cell)))

@@ -20,6 +20,9 @@ extern const char *const symmetry_names[SYMMETRY_COUNT];
 /* Where the cell goes. Applied again and again, it leads back to the cell. */
 Cell symmetry_image(Symmetry symmetry, Cell cell);
 
+/* The cells with all their images. */
+CellSet symmetry_complete(Symmetry symmetry, CellSet cells);
+
 bool symmetry_holds(Symmetry symmetry, CellSet cells);
 
 #endif

@@ -26,9 +26,9 @@ static unsigned fewest_blanks_for(Technique technique) {
     /* With no last cell, each unit that has a blank has two. */
     case HIDDEN_SINGLE:
         return 4;
-    /* With no hidden single either, each missing digit is missing at least twice. A set of n leaves
-     * n or more other digits open in its unit, or they would be a smaller set with the same effect.
-     */
+    /* With no hidden single either, each missing digit is missing at least twice. A set of n
+     * leaves n or more other digits open in its unit, or they would be a smaller set with the same
+     * effect. */
     case NAKED_PAIR:
     case HIDDEN_PAIR:
     case NAKED_TRIPLE:
@@ -159,13 +159,13 @@ Obstacle feasible_find_obstacle(const Request *request) {
                : OBSTACLE_NONE;
 }
 
-void feasible_settle_ratings(Request *request) {
+void feasible_round_highest(Request *request) {
     if (request->highest >= HIGHEST_KNOWN_RATING)
         request->highest =
             request->lowest <= LEAST_RATING_BEYOND ? RATING_BEYOND : HIGHEST_KNOWN_RATING;
 }
 
-void feasible_settle_clues(Request *request) {
+void feasible_narrow_clues(Request *request) {
     if (wants_last_cells(request) && request->fewest_clues < FEWEST_CLUES_FOR_LAST_CELLS &&
         request->most_clues >= FEWEST_CLUES_FOR_LAST_CELLS)
         request->fewest_clues = FEWEST_CLUES_FOR_LAST_CELLS;

@@ -26,12 +26,12 @@ typedef enum Obstacle {
  * and each stack. */
 enum { FEWEST_CLUES_FOR_LAST_CELLS = CELL_COUNT - 21 };
 
-/* For a request without nested chains. A puzzle rated 9.5+ is known to be in a range only if that
- * has all from 9.5 up. */
-void feasible_settle_ratings(Request *request);
+/* For a request without nested chains, where a puzzle rated 9.5+ is known to be in a range only if
+ * that has all from 9.5 up: 9.0-12 becomes 9.0 and up, and 10-12 becomes 10-11.9. */
+void feasible_round_highest(Request *request);
 
 /* For a request with a range of clues: leaves out the part in which last cells cannot be enough. */
-void feasible_settle_clues(Request *request);
+void feasible_narrow_clues(Request *request);
 
 Obstacle feasible_find_obstacle(const Request *request);
 

@@ -23,108 +23,109 @@ static CellSet cells_with_marks(const Board *marks) {
 
 /* Removing a given loses no solution. So a mark that is in several solutions without one given is
  * of no use as the only addition, whichever others go too. That rules out most. */
-static bool learns_from_single_removals(const Neighbourhood *hood) {
-    return hood->removed > 1 && hood->added <= 1;
+static bool learns_from_single_removals(const NeighbourSearch *search) {
+    return search->removed > 1 && search->added <= 1;
 }
 
-static void tally_single_removals(Neighbourhood *hood, const Draft *whole) {
-    Tally *tally = hood->without;
+static void tally_single_removals(NeighbourSearch *search, const Draft *whole) {
+    Tally *tally = search->without;
     FOR_EACH_IN (cell, cells_given(&whole->board)) {
-        *tally = (Tally){.board = whole->board, .unique = whole->hopeful};
+        *tally = (Tally){.board = whole->board, .unique = whole->addable};
         tally++->board.cells[cell] = ALL_CANDIDATES;
     }
-    size_t count = (size_t)(tally - hood->without);
-    solver_tally(hood->solver, hood->without, count);
+    size_t count = (size_t)(tally - search->without);
+    solver_tally(search->solver, search->without, count);
     /* From one after another, to each in the place of its cell. */
     for (Cell cell = CELL_COUNT; cell-- > 0;)
         if (whole->board.cells[cell] != ALL_CANDIDATES)
-            hood->without[cell].several = hood->without[--count].several;
+            search->without[cell].several = search->without[--count].several;
 }
 
 /* Once the removals are made, marks can go only in blank cells. If none is to be added, the
  * question is whether the board is proper as it is: whether a given is in just one solution. */
-static void aim_at_blanks(const Neighbourhood *hood, Draft *draft) {
-    if (hood->added == 0) {
-        const Cell given = cells_first(cells_with_marks(&draft->hopeful));
-        draft->hopeful = (Board){{0}};
+static void keep_marks_in_blanks(const NeighbourSearch *search, Draft *draft) {
+    if (search->added == 0) {
+        const Cell given = cells_first(cells_with_marks(&draft->addable));
+        draft->addable = (Board){{0}};
         if (given != NO_CELL)
-            draft->hopeful.cells[given] = draft->board.cells[given];
+            draft->addable.cells[given] = draft->board.cells[given];
         return;
     }
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
         if (draft->board.cells[cell] != ALL_CANDIDATES)
-            draft->hopeful.cells[cell] = NO_CANDIDATES;
+            draft->addable.cells[cell] = NO_CANDIDATES;
 }
 
 /* A mark that is in no solution leads nowhere. Finding all those keeps only one lane busy, and pays
  * only where much would follow; otherwise just the marks that clash with a given are dropped. */
-static void drop_dead_marks(Solver *solver, Draft *draft, unsigned additions_left) {
-    Tally tally = {.board = draft->board, .unique = draft->hopeful};
+static void drop_impossible_marks(Solver *solver, Draft *draft, unsigned additions_left) {
+    Tally tally = {.board = draft->board, .unique = draft->addable};
     if (additions_left > 2)
         solver_tally(solver, &tally, 1);
     else
         units_prune_givens(&draft->board, &tally.unique);
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        draft->hopeful.cells[cell] &= tally.unique.cells[cell] | tally.several.cells[cell];
+        draft->addable.cells[cell] &= tally.unique.cells[cell] | tally.several.cells[cell];
 }
 
 /* Takes in the draft just past the end of the path: it is dropped, awaits its tally, or joins the
  * path. It has had `depth` changes. */
-static void take_draft(Neighbourhood *hood) {
-    Draft *draft = &hood->path[hood->depth];
-    if (hood->depth == hood->removed)
-        aim_at_blanks(hood, draft);
-    if (!cells_any(cells_with_marks(&draft->hopeful)))
+static void take_draft(NeighbourSearch *search) {
+    Draft *draft = &search->path[search->depth];
+    if (search->depth == search->removed)
+        keep_marks_in_blanks(search, draft);
+    if (!cells_any(cells_with_marks(&draft->addable)))
         return;
-    if (hood->depth >= hood->removed) {
-        const unsigned additions_left = hood->removed + hood->added - hood->depth;
+    if (search->depth >= search->removed) {
+        const unsigned additions_left = search->removed + search->added - search->depth;
         if (additions_left <= 1) {
-            hood->owners[hood->tally_count] = hood->drafted;
-            hood->tallies[hood->tally_count++] =
-                (Tally){.board = draft->board, .unique = draft->hopeful};
+            search->owners[search->tally_count] = search->drafted;
+            search->tallies[search->tally_count++] =
+                (Tally){.board = draft->board, .unique = draft->addable};
             return;
         }
-        drop_dead_marks(hood->solver, draft, additions_left);
-        draft->choices = cells_with_marks(&draft->hopeful);
+        drop_impossible_marks(search->solver, draft, additions_left);
+        draft->choices = cells_with_marks(&draft->addable);
     }
-    hood->depth++;
+    search->depth++;
 }
 
-static void remove_next(const Neighbourhood *hood, Draft *from, Draft *to) {
+static void remove_next(const NeighbourSearch *search, Draft *from, Draft *to) {
     const Cell removed = cells_take(&from->choices);
     *to = *from;
-    to->hopeful.cells[removed] &= (Candidates)~to->board.cells[removed];
+    to->addable.cells[removed] &= (Candidates)~to->board.cells[removed];
     to->board.cells[removed] = ALL_CANDIDATES;
-    if (learns_from_single_removals(hood))
+    if (learns_from_single_removals(search))
         for (Cell cell = 0; cell < CELL_COUNT; cell++)
-            to->hopeful.cells[cell] &= (Candidates)~hood->without[removed].several.cells[cell];
+            to->addable.cells[cell] &= (Candidates)~search->without[removed].several.cells[cell];
 }
 
-/* The marks before the one added have had their turn, and are hopeful no longer. */
+/* The marks before the one added have had their turn, and may no longer be added. */
 static void add_next(Draft *from, Draft *to) {
     const Cell cell = cells_first(from->choices);
-    const Candidates digit = candidates_lowest(from->hopeful.cells[cell]);
-    from->hopeful.cells[cell] ^= digit;
-    if (from->hopeful.cells[cell] == NO_CANDIDATES)
+    const Candidates digit = candidates_lowest(from->addable.cells[cell]);
+    from->addable.cells[cell] ^= digit;
+    if (from->addable.cells[cell] == NO_CANDIDATES)
         (void)cells_take(&from->choices);
     *to = *from;
     to->board.cells[cell] = digit;
-    to->hopeful.cells[cell] = NO_CANDIDATES;
+    to->addable.cells[cell] = NO_CANDIDATES;
 }
 
-static void extend_path(Neighbourhood *hood) {
-    Draft *last = &hood->path[hood->depth - 1];
-    const bool removes = hood->depth <= hood->removed;
-    const unsigned cells_needed = hood->removed + (removes ? 0 : hood->added) - (hood->depth - 1);
+static void extend_path(NeighbourSearch *search) {
+    Draft *last = &search->path[search->depth - 1];
+    const bool removes = search->depth <= search->removed;
+    const unsigned cells_needed =
+        search->removed + (removes ? 0 : search->added) - (search->depth - 1);
     if (cells_count(last->choices) < cells_needed) {
-        hood->depth--;
+        search->depth--;
         return;
     }
     if (removes)
-        remove_next(hood, last, last + 1);
+        remove_next(search, last, last + 1);
     else
         add_next(last, last + 1);
-    take_draft(hood);
+    take_draft(search);
 }
 
 static bool has_pencil_marks(const Board *puzzle) {
@@ -134,82 +135,83 @@ static bool has_pencil_marks(const Board *puzzle) {
     return false;
 }
 
-static void start_path(Neighbourhood *hood) {
-    const Variation *variation = &hood->variation;
-    const Board *puzzle = &hood->puzzles[hood->drafted];
-    Draft *whole = hood->path;
+static void start_path(NeighbourSearch *search) {
+    const Variation *variation = &search->variation;
+    const Board *puzzle = &search->puzzles[search->drafted];
+    Draft *whole = search->path;
     *whole = (Draft){.board = *puzzle, .choices = cells_given(puzzle)};
     const unsigned givens = cells_count(whole->choices);
-    if (hood->removed + hood->added == 0 || givens < variation->removed ||
+    if (search->removed + search->added == 0 || givens < variation->removed ||
         givens - variation->removed + variation->added < FEWEST_CLUES || has_pencil_marks(puzzle))
         return;
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
         if (puzzle->cells[cell] != ALL_CANDIDATES)
-            whole->hopeful.cells[cell] =
-                hood->added == 0 ? puzzle->cells[cell]
-                                 : candidates_without(ALL_CANDIDATES, puzzle->cells[cell]);
-        else if (hood->added > 0 && !variation->keeps_pattern)
-            whole->hopeful.cells[cell] = ALL_CANDIDATES;
-    if (learns_from_single_removals(hood))
-        tally_single_removals(hood, whole);
-    take_draft(hood);
+            whole->addable.cells[cell] =
+                search->added == 0 ? puzzle->cells[cell]
+                                   : candidates_without(ALL_CANDIDATES, puzzle->cells[cell]);
+        else if (search->added > 0 && !variation->keeps_pattern)
+            whole->addable.cells[cell] = ALL_CANDIDATES;
+    if (learns_from_single_removals(search))
+        tally_single_removals(search, whole);
+    take_draft(search);
 }
 
 /* The nearest neighbours come first: as many givens as can be are put back. */
-static void start_puzzle(Neighbourhood *hood, size_t index) {
-    const Variation *variation = &hood->variation;
+static void start_puzzle(NeighbourSearch *search, size_t index) {
+    const Variation *variation = &search->variation;
     const unsigned put_back =
         variation->removed < variation->added ? variation->removed : variation->added;
-    hood->drafted = index;
-    hood->removed = variation->removed - put_back;
-    hood->added = variation->added - put_back;
-    if (index < hood->puzzle_count)
-        start_path(hood);
+    search->drafted = index;
+    search->removed = variation->removed - put_back;
+    search->added = variation->added - put_back;
+    if (index < search->puzzle_count)
+        start_path(search);
 }
 
-static void tally_more_drafts(Neighbourhood *hood) {
-    hood->tally_count = hood->next_tally = 0;
-    for (unsigned made = 0; made < MOST_DRAFTS_AT_ONCE && hood->drafted < hood->puzzle_count &&
-                            hood->tally_count < MOST_DRAFTS_TALLIED;
+static void tally_more_drafts(NeighbourSearch *search) {
+    search->tally_count = search->next_tally = 0;
+    for (unsigned made = 0; made < MOST_DRAFTS_AT_ONCE && search->drafted < search->puzzle_count &&
+                            search->tally_count < MOST_DRAFTS_TALLIED;
          made++) {
-        if (hood->depth > 0) {
-            extend_path(hood);
-        } else if (hood->removed < hood->variation.removed) {
-            hood->removed++;
-            hood->added++;
-            start_path(hood);
+        if (search->depth > 0) {
+            extend_path(search);
+        } else if (search->removed < search->variation.removed) {
+            search->removed++;
+            search->added++;
+            start_path(search);
         } else {
-            start_puzzle(hood, hood->drafted + 1);
+            start_puzzle(search, search->drafted + 1);
         }
     }
-    solver_tally(hood->solver, hood->tallies, hood->tally_count);
+    solver_tally(search->solver, search->tallies, search->tally_count);
 }
 
-void vary_start(Neighbourhood *hood, Solver *solver, Variation variation, const Board *puzzles,
+void vary_start(NeighbourSearch *search, Solver *solver, Variation variation, const Board *puzzles,
                 size_t count) {
     assert(variation.removed <= CELL_COUNT && variation.added <= CELL_COUNT);
-    hood->variation = variation;
-    hood->solver = solver;
-    hood->puzzles = puzzles;
-    hood->puzzle_count = count;
-    hood->tally_count = hood->next_tally = hood->next_cell = hood->depth = 0;
-    start_puzzle(hood, 0);
-    solver_tally(solver, hood->tallies, hood->tally_count);
+    search->variation = variation;
+    search->solver = solver;
+    search->puzzles = puzzles;
+    search->puzzle_count = count;
+    search->tally_count = search->next_tally = search->next_cell = search->depth = 0;
+    start_puzzle(search, 0);
+    solver_tally(solver, search->tallies, search->tally_count);
 }
 
-bool vary_next(Neighbourhood *hood, size_t index, const Cancel *cancel, Board *neighbour) {
-    assert(index < hood->puzzle_count);
+bool vary_next(NeighbourSearch *search, size_t index, const Cancel *cancel, Board *neighbour) {
+    assert(index < search->puzzle_count);
     for (;;) {
-        for (; hood->next_tally < hood->tally_count; hood->next_tally++, hood->next_cell = 0) {
-            const size_t owner = hood->owners[hood->next_tally];
+        for (; search->next_tally < search->tally_count;
+             search->next_tally++, search->next_cell = 0) {
+            const size_t owner = search->owners[search->next_tally];
             if (owner > index)
                 return false;
-            if (owner == index &&
-                tally_take_puzzle(&hood->tallies[hood->next_tally], &hood->next_cell, neighbour))
+            if (owner == index && tally_take_puzzle(&search->tallies[search->next_tally],
+                                                    &search->next_cell, neighbour))
                 return true;
         }
-        if (hood->drafted > index || cancel_is_wanted(cancel))
+        if (search->drafted > index || cancel_is_wanted(cancel))
             return false;
-        tally_more_drafts(hood);
+        tally_more_drafts(search);
     }
 }

@@ -17,14 +17,14 @@ typedef struct Variation {
 /* A puzzle that is partly changed. */
 typedef struct Draft {
     Board board;
-    Board hopeful;   /* the marks that may yet be added */
+    Board addable;   /* the marks that may yet be added */
     CellSet choices; /* the cells still to be tried for the next change */
 } Draft;
 
 enum { MOST_DRAFTS_TALLIED = 1024 };
 
 /* One thread's working memory. */
-typedef struct Neighbourhood {
+typedef struct NeighbourSearch {
     Variation variation;
     Solver *solver;
     const Board *puzzles;
@@ -42,14 +42,14 @@ typedef struct Neighbourhood {
     size_t owners[MOST_DRAFTS_TALLIED];
     size_t tally_count, next_tally;
     Cell next_cell;
-} Neighbourhood;
+} NeighbourSearch;
 
 /* The puzzles need not be proper, and are not copied. Pencil marks have no neighbours. */
-void vary_start(Neighbourhood *hood, Solver *solver, Variation variation, const Board *puzzles,
+void vary_start(NeighbourSearch *search, Solver *solver, Variation variation, const Board *puzzles,
                 size_t count);
 
 /* The next neighbour of the puzzle with this index; those of earlier puzzles are passed over. False
  * if it has no more, or if the work is cancelled. The order is the same for all kernels. */
-bool vary_next(Neighbourhood *hood, size_t index, const Cancel *cancel, Board *neighbour);
+bool vary_next(NeighbourSearch *search, size_t index, const Cancel *cancel, Board *neighbour);
 
 #endif

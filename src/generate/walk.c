@@ -7,18 +7,14 @@
 
 #include "generate/fill.h"
 
-/* A walk that has not arrived by then is likely to be stuck, and a new one does better. */
+/* A walk that has found nothing by then is likely to be stuck, and a new one does better. */
 enum { MOST_STEPS = 256 };
 
 /* The cells that would be clues if the puzzle were made to fit the pattern or the symmetry. More
  * digits from its solution leave it proper, so the walk has only to make these few. */
 static CellSet clues_to_fit(const Board *puzzle, const Request *request) {
-    CellSet clues = cells_given(puzzle);
-    if (request->symmetry != SYMMETRY_NONE)
-        FOR_EACH_IN (given, clues)
-            for (Cell cell = given; (cell = symmetry_image(request->symmetry, cell)) != given;)
-                cells_add(&clues, cell);
-    return cells_in_either(clues, request->pattern);
+    return cells_in_either(symmetry_complete(request->symmetry, cells_given(puzzle)),
+                           request->pattern);
 }
 
 static bool is_new(Walk *walk, const Board *puzzle) {
@@ -41,7 +37,8 @@ static void keep_best_waiting(Walk *walk) {
 }
 
 /* The fewer clues the better; under a symmetry, the givens count for a little beside them. Among
- * equals the newest go first, which leads away from where the walk has been. The rest is chance. */
+ * equals the newest go first, which leads away from where the walk has been. The rest is chance.
+ * So a rank holds, from its high bits down: the cost (8), the age (12), and a hash (44). */
 static void add_waiting(Walk *walk, const Dig *dig, const Request *request) {
     if (walk->waiting_count == MOST_WAITING)
         keep_best_waiting(walk);
@@ -140,9 +137,9 @@ bool walk_find(const Generator *generator, Random random) {
     while (walk->waiting_count > 0 && !cancel_is_wanted(&generator->cancel)) {
         keep_best_waiting(walk);
         for (Waiting *next = walk->waiting; next < walk->waiting + walk->waiting_count; next++) {
-            if (next->is_to_try && try_puzzle(generator, &next->puzzle))
+            if (next->needs_trying && try_puzzle(generator, &next->puzzle))
                 return true;
-            next->is_to_try = false;
+            next->needs_trying = false;
         }
         if (++walk->step > MOST_STEPS)
             break;

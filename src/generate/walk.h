@@ -13,7 +13,7 @@
 typedef struct Waiting {
     uint64_t rank; /* the lowest goes first */
     Board puzzle;
-    bool is_to_try; /* it has few enough clues, and may meet the request */
+    bool needs_trying; /* it has few enough clues, and may meet the request */
 } Waiting;
 
 enum { PUZZLES_PER_STEP = 8, MOST_WAITING = 2048, SEEN_SLOTS = 1 << 15 };

@@ -7,7 +7,7 @@
 #define DENSE_CLASH \
     "5439512878926.43511752.3496951362874468.17932237498165319745.285861297.37248.651."
 
-static Neighbourhood hood;
+static NeighbourSearch search;
 static Solver solver;
 
 /* Plain enumeration: the words of the manual, with no short cut but to leave out clashes. */
@@ -85,8 +85,8 @@ static size_t expect_enumeration(Variation variation, const Board *puzzles, size
         Buffer expected = {0}, found = {0};
         enumerate(puzzles[i], variation, &expected);
         if (i == 0)
-            vary_start(&hood, &solver, variation, puzzles, count);
-        for (Board next; vary_next(&hood, i, &(Cancel){0}, &next);)
+            vary_start(&search, &solver, variation, puzzles, count);
+        for (Board next; vary_next(&search, i, &(Cancel){0}, &next);)
             buffer_add_bytes(&found, &next, sizeof next);
         total += sort_boards(&found);
         assert_int_equal(found.size, expected.size);
@@ -122,10 +122,10 @@ TEST(filling_every_blank_takes_no_longer_than_its_one_result) {
     const Board puzzle = board_of(HARD), solved = board_of(HARD_SOLVED);
     const unsigned blanks = CELL_COUNT - board_count_singles(&puzzle);
     Board next;
-    vary_start(&hood, &solver, (Variation){0, blanks, false}, &puzzle, 1);
-    assert_true(vary_next(&hood, 0, &(Cancel){0}, &next));
+    vary_start(&search, &solver, (Variation){0, blanks, false}, &puzzle, 1);
+    assert_true(vary_next(&search, 0, &(Cancel){0}, &next));
     assert_memory_equal(&next, &solved, sizeof next);
-    assert_false(vary_next(&hood, 0, &(Cancel){0}, &next));
+    assert_false(vary_next(&search, 0, &(Cancel){0}, &next));
 }
 
 static bool is_third_call(void *calls) {
@@ -136,8 +136,8 @@ TEST(endless_work_can_be_cancelled) {
     const Board full = board_of(HARD_SOLVED);
     unsigned calls = 0;
     Board next;
-    vary_start(&hood, &solver, (Variation){30, 0, false}, &full, 1);
-    while (vary_next(&hood, 0, &(Cancel){is_third_call, &calls}, &next))
+    vary_start(&search, &solver, (Variation){30, 0, false}, &full, 1);
+    while (vary_next(&search, 0, &(Cancel){is_third_call, &calls}, &next))
         assert_int_equal(board_count_singles(&next), CELL_COUNT - 30);
     assert_int_equal(calls, 3);
 }

@@ -16,7 +16,7 @@ enum { MOST_PENDING = 256 };
 
 /* Neighbours are written some at a time, so that finding their solutions fills the lanes. */
 typedef struct VaryScratch {
-    Neighbourhood hood;
+    NeighbourSearch search;
     Record *record; /* of the present puzzle */
     uint64_t written;
     size_t pending_count;
@@ -27,7 +27,7 @@ typedef struct VaryScratch {
 static void prepare(Job *job) {
     const Varying *varying = job->settings->state;
     VaryScratch *scratch = job->scratch;
-    vary_start(&scratch->hood, &job->solver, varying->variation, job->batch->puzzles,
+    vary_start(&scratch->search, &job->solver, varying->variation, job->batch->puzzles,
                job->batch->puzzle_count);
 }
 
@@ -82,7 +82,7 @@ static void answer(Job *job, const Outcome *outcome, Record *record) {
     scratch->written = scratch->pending_count = 0;
     record->verdict = VERDICT_UNIQUE;
     Board neighbour;
-    while (vary_next(&scratch->hood, index, &(Cancel){report_progress, job}, &neighbour)) {
+    while (vary_next(&scratch->search, index, &(Cancel){report_progress, job}, &neighbour)) {
         scratch->pending[scratch->pending_count++] = neighbour;
         if (scratch->pending_count == MOST_PENDING)
             write_pending(job);

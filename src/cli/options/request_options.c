@@ -105,7 +105,7 @@ static bool parse_difficulty(const Given *given, Request *request) {
         console_say("%s needs --full", techniques[technique].name);
         return false;
     }
-    feasible_settle_ratings(request);
+    feasible_round_highest(request);
     return true;
 }
 
@@ -233,7 +233,7 @@ bool request_options_parse(const Given *given, Request *request) {
     if (option_value(given, &request_options[OPTION_PATTERN]))
         return true;
     if (option_value(given, &request_options[OPTION_CLUES]))
-        feasible_settle_clues(request);
+        feasible_narrow_clues(request);
     return is_feasible(request);
 }
 

@@ -13,7 +13,7 @@ typedef struct Summary Summary;
 typedef enum Pace {
     PACE_QUICK,
     PACE_UNEVEN, /* quick as a rule, but any one may take minutes */
-    PACE_SLOW,   /* it climbs a ladder of techniques */
+    PACE_SLOW,   /* as when techniques are tried, or neighbours searched for */
 } Pace;
 
 /* All but `schema` and `answer` may be left out. */

@@ -2,11 +2,11 @@
  * Keeps the lanes busy with a tally each. A search for each of some 300 marks would do, but most
  * of those searches are not needed:
  *
- *   1 Start to list the board's solutions. If they are few, the list settles every mark.
+ *   1 Start to list the board's solutions. If they are few, the list gives the count of every mark.
  *   2 Otherwise take a mark that is still open, and search for two solutions that have it. Those
- *     two share nearly all their marks, which are then settled too.
+ *     two share nearly all their marks, whose counts are then known too.
  *
- * Guesses are open marks where they can be, so that each solution settles many. That halves the
+ * Guesses are open marks where they can be, so that each solution counts for many. That halves the
  * rounds on boards with 16 givens.
  */
 #ifndef SOLVE_LANES_TALLY_H
@@ -21,7 +21,7 @@ enum { MOST_GUESSES_TO_LIST = 100, DEEPEST_TO_LIST = 6 };
 /* What one search knows of its tally. All but `root` are sets of marks. */
 typedef struct Counting {
     PaddedBoard root; /* the board, less marks that are known to be in no solution */
-    PaddedBoard open; /* asked about, and not yet settled */
+    PaddedBoard open; /* asked about, and not yet counted */
     PaddedBoard seen; /* in the solutions of the list, or of the present mark */
     PaddedBoard one, several;
     Tally *tally;
@@ -72,8 +72,8 @@ static void take_next_mark(Stacks *stacks, Lane search, Tallies *tallies) {
     }
     counting->digit = candidates_lowest(open[counting->cell]);
     counting->guesses = counting->solutions = 0;
-    FOR_EACH_VECTOR(i)
-    counting->seen.vectors[i] = vector_of(NO_CANDIDATES);
+    FOR_EACH_VECTOR (i)
+        counting->seen.vectors[i] = vector_of(NO_CANDIDATES);
     counting->root.chosen = (uint16_t)counting->cell;
     copy_narrowed(&stacks->current[search], &counting->root, &stacks->peers, counting->digit,
                   counting->digit);
@@ -81,7 +81,7 @@ static void take_next_mark(Stacks *stacks, Lane search, Tallies *tallies) {
     tallies->careful &= ~lane_bit(search);
 }
 
-static void settle_mark(Stacks *stacks, Lane search, Tallies *tallies, uint64_t solutions) {
+static void finish_mark(Stacks *stacks, Lane search, Tallies *tallies, uint64_t solutions) {
     Counting *counting = &tallies->of_search[search];
     PaddedBoard *changed = solutions == 0   ? &counting->root
                            : solutions == 1 ? &counting->one
@@ -91,24 +91,24 @@ static void settle_mark(Stacks *stacks, Lane search, Tallies *tallies, uint64_t 
     take_next_mark(stacks, search, tallies);
 }
 
-INLINE void restore_or_settle(Stacks *stacks, Lane search, Tallies *tallies) {
+INLINE void restore_or_finish(Stacks *stacks, Lane search, Tallies *tallies) {
     Counting *counting = &tallies->of_search[search];
     if (stacks->top[search] > 0) {
         copy_board(&stacks->current[search], &stacks->saved[--stacks->top[search]][search]);
         return;
     }
     if (counting->digit != NO_CANDIDATES) {
-        settle_mark(stacks, search, tallies, counting->solutions);
+        finish_mark(stacks, search, tallies, counting->solutions);
         return;
     }
-    FOR_EACH_VECTOR(i)
-    counting->one.vectors[i] = counting->seen.vectors[i] & counting->open.vectors[i];
+    FOR_EACH_VECTOR (i)
+        counting->one.vectors[i] = counting->seen.vectors[i] & counting->open.vectors[i];
     finish_tally(stacks, search, tallies);
 }
 
 INLINE void tally_solution(Stacks *stacks, Lane search, Tallies *tallies) {
     Counting *counting = &tallies->of_search[search];
-    FOR_EACH_VECTOR(i) {
+    FOR_EACH_VECTOR (i) {
         const Vector marks = stacks->current[search].vectors[i];
         const Vector again = marks & counting->seen.vectors[i] & counting->open.vectors[i];
         counting->several.vectors[i] |= again;
@@ -120,7 +120,7 @@ INLINE void tally_solution(Stacks *stacks, Lane search, Tallies *tallies) {
                                          : stacks->top[search] > DEEPEST_TO_LIST)
         take_next_mark(stacks, search, tallies);
     else
-        restore_or_settle(stacks, search, tallies);
+        restore_or_finish(stacks, search, tallies);
 }
 
 /* For a search that has stalled. False if it has gone on to other work instead. */
@@ -129,15 +129,15 @@ INLINE bool may_guess(Stacks *stacks, Lane search, Tallies *tallies, SingleSearc
     const bool is_listing = counting->digit == NO_CANDIDATES;
     if (is_listing && counting->guesses == 0) {
         copy_board(&counting->root, &stacks->current[search]);
-        FOR_EACH_VECTOR(i)
-        counting->open.vectors[i] &= counting->root.vectors[i];
+        FOR_EACH_VECTOR (i)
+            counting->open.vectors[i] &= counting->root.vectors[i];
     }
     if (counting->guesses++ < (is_listing ? MOST_GUESSES_TO_LIST : GUESS_BUDGET))
         return true;
     if (is_listing)
         take_next_mark(stacks, search, tallies);
     else
-        settle_mark(
+        finish_mark(
             stacks, search, tallies,
             tally_mark(&counting->root.board, counting->cell, counting->digit, search_alone));
     return false;
@@ -193,7 +193,7 @@ static void tally_batch(void *workspace, Tally *first, size_t count, SingleSearc
             tally_solution(stacks, search, &tallies);
         FOR_EACH_LANE (search, events.contradicted) {
             note_failure(stacks, search);
-            restore_or_settle(stacks, search, &tallies);
+            restore_or_finish(stacks, search, &tallies);
         }
         FOR_EACH_LANE (search, events.stalled)
             if (!may_guess(stacks, search, &tallies, search_alone))

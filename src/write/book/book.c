@@ -79,7 +79,8 @@ static void draw_rule(Book *book, Length left, Length right, Length y) {
     book->canvas->draw_lines(book->canvas, &line, 1, (Stroke){THINNEST_LINE, 0});
 }
 
-/* A paragraph at one side of the block or in its middle, on a share of its width. */
+/* A paragraph at one side of the block or in its middle, on a share of its width. With a depth of
+ * 0 it keeps to one line. */
 static Length draw_paragraph(Book *book, const char *text, Lettering lettering, Length y,
                              int thousandths, Length depth) {
     const Length breaking_size = depth == 0 ? 0 : smaller(lettering.size, 20 * POINT);

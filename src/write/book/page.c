@@ -41,6 +41,7 @@ static Tiling fill_page(const Paper *paper, Length cell) {
                     (tiles_height(&block) + gap) / (tile_height(cell) + gap), cell};
 }
 
+/* The largest cells with which so many columns and rows fit. */
 static Tiling enlarge(const Paper *paper, int columns, int rows, Length least_cell) {
     Tiling largest = {0};
     for (Length cell = least_cell;; cell += POINT / 20) {
@@ -51,8 +52,8 @@ static Tiling enlarge(const Paper *paper, int columns, int rows, Length least_ce
     }
 }
 
-/* Several grids look better with some air between them, if their cells can spare it. */
-static Tiling add_air(Tiling tiling, Length least_cell) {
+/* Several grids look better with some space between them, if their cells can spare it. */
+static Tiling widen_gaps(Tiling tiling, Length least_cell) {
     if (page_capacity(tiling) > 1)
         tiling.cell = clamp(canvas_share(tiling.cell, 950), least_cell, tiling.cell);
     return tiling;
@@ -65,7 +66,7 @@ static Tiling tile_exactly(const Paper *paper, int count, Length least_cell) {
         if (count % columns == 0 && tiling.cell > best.cell)
             best = tiling;
     }
-    return add_air(best, best.cell >= ROOMY_CELL ? ROOMY_CELL : SMALLEST_CELL);
+    return widen_gaps(best, best.cell >= ROOMY_CELL ? ROOMY_CELL : SMALLEST_CELL);
 }
 
 Tiling page_tile_puzzles(const Paper *paper, unsigned per_page) {
@@ -79,8 +80,8 @@ Tiling page_tile_puzzles(const Paper *paper, unsigned per_page) {
 
 Tiling page_tile_answers(const Paper *paper) {
     const Tiling most = fill_page(paper, SMALLEST_ANSWER_CELL);
-    return add_air(enlarge(paper, most.columns, most.rows, SMALLEST_ANSWER_CELL),
-                   SMALLEST_ANSWER_CELL);
+    return widen_gaps(enlarge(paper, most.columns, most.rows, SMALLEST_ANSWER_CELL),
+                      SMALLEST_ANSWER_CELL);
 }
 
 /* Where the tile of that index starts, of `count` in a line. The spare room goes first to the gaps

@@ -53,8 +53,7 @@ static inline unsigned page_capacity(Tiling tiling) {
     return (unsigned)(tiling.columns * tiling.rows);
 }
 
-/* Grids that go so many to a page. For 0: the most, out of 1, 2, 4 and 6, with roomy
- * cells. */
+/* Grids that go so many to a page. For 0: the most, out of 1, 2, 4 and 6, with roomy cells. */
 Tiling page_tile_puzzles(const Paper *paper, unsigned per_page);
 
 /* As many as stay legible. */

@@ -22,14 +22,14 @@ static Span take_line(const Paragraph *paragraph, const char *text) {
     }
 }
 
-static bool is_left(const char *text) {
+static bool has_words(const char *text) {
     return text[strspn(text, " ")] != '\0';
 }
 
 /* More than any text has, if a word is broken that should shrink instead. */
 static int count_lines(const Paragraph *paragraph) {
     int count = 0;
-    for (const char *rest = paragraph->text; is_left(rest); count++) {
+    for (const char *rest = paragraph->text; has_words(rest); count++) {
         rest = take_line(paragraph, rest).end;
         if (*rest != ' ' && *rest != '\0' && paragraph->lettering.size > paragraph->breaking_size)
             return LONGEST_PARAGRAPH + 1;
@@ -58,7 +58,7 @@ Length paragraph_draw(Canvas *canvas, Paragraph paragraph) {
         paragraph.lettering.size = canvas_share(paragraph.lettering.size, SHRINK_TO);
     balance_lines(&paragraph);
     Point at = paragraph.at;
-    for (const char *rest = paragraph.text; is_left(rest);) {
+    for (const char *rest = paragraph.text; has_words(rest);) {
         at.y += rest > paragraph.text ? line_spacing(&paragraph) : 0;
         const Span line = take_line(&paragraph, rest);
         char text[LONGEST_PARAGRAPH * LONGEST_CHARACTER + 1] = "";
