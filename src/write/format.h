@@ -21,21 +21,20 @@ typedef struct Presentation {
 /*
  * Records are written by many threads, and do not know their places in the file. That is no matter
  * where they just follow each other. But a document numbers its figures, or must state its size
- * first. So its `add` writes loose pieces, each a line that starts with a PieceKind, and these come
- * back to `place` in order: first those for now, then those that were held until the end.
+ * first. So its `add` writes loose pieces, each a line that starts with a PieceKind. These are held
+ * until the end, and then come back to `place` in order.
  */
-typedef enum PieceKind { PIECE_NOW = 'n', PIECE_HELD = 'h', PIECE_HELD_CAPTIONED = 'c' } PieceKind;
+typedef enum PieceKind { PIECE_HELD = 'h', PIECE_HELD_CAPTIONED = 'c' } PieceKind;
 
-/* How far a document has come. `held` and `has_captions` are final once a held piece is placed. */
+/* The pieces of a document. */
 typedef struct Contents {
     uint64_t held;
     bool has_captions;
-    bool placing_held;
-    uint64_t index; /* of this piece, among the held ones or among the others */
+    uint64_t index; /* of the one that is being placed */
 } Contents;
 
-/* A book needs more: it goes through its pieces several times. So they are all held, and at the end
- * the format's `compose` gets them as a Document. Its functions return false on failure. */
+/* A book needs more: it goes through its pieces several times. So the format's `compose` gets them
+ * as a Document, whose functions return false on failure. */
 typedef struct Document Document;
 
 struct Document {

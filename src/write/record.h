@@ -87,7 +87,6 @@ typedef struct Record {
     Verdict verdict;
     bool hides_verdict; /* in text, as a count and a list of solutions do */
     bool pencil_marks;  /* the puzzle was written as pencil marks */
-    bool is_new;        /* it was generated, not read */
     bool first;         /* in its output file */
     bool several;       /* there are other puzzles in that file */
 } Record;

@@ -147,7 +147,6 @@ static void number_puzzles(Job *job) {
 
 static void answer(Job *job, const Outcome *outcome, Record *record) {
     record->verdict = VERDICT_UNIQUE;
-    record->is_new = true;
     job_write(job, record, (Fact[]){fact_grid(&outcome->first)});
 }
 

@@ -23,12 +23,6 @@ static void begin_once(Spool *spool) {
     spool->has_begun = true;
 }
 
-static void place(Spool *spool, Span piece) {
-    begin_once(spool);
-    spool->how->format->place(&spool->text, piece, &spool->contents);
-    spool->contents.index++;
-}
-
 static bool hold(Spool *spool, PieceKind kind, Span piece) {
     const size_t size = span_size(piece);
     spool->contents.held++;
@@ -48,13 +42,11 @@ bool spool_add(Spool *spool, File *file, const char *bytes, size_t size) {
     for (Span rest = {bytes, bytes + size}; rest.at < rest.end;) {
         const Span text = {rest.at + 1 + spool->how->format->raw_size, rest.end};
         const Span piece = {rest.at + 1, span_find(text, '\n')};
-        if (*rest.at == PIECE_NOW)
-            place(spool, piece);
-        else if (!hold(spool, (PieceKind)*rest.at, piece))
+        if (!hold(spool, (PieceKind)*rest.at, piece))
             return false;
         rest.at = piece.end + 1;
     }
-    return flush(spool, file);
+    return true;
 }
 
 /* False after the last piece too. */
@@ -66,13 +58,13 @@ static bool read_held(FILE *held, Buffer *piece) {
 }
 
 static bool place_held(Spool *spool, File *file) {
-    spool->contents.placing_held = true;
-    spool->contents.index = 0;
+    begin_once(spool);
     spool->held_failed = fseek(spool->held, 0, SEEK_SET) != 0;
     bool is_sound = !spool->held_failed;
     Buffer piece = {0};
-    while (is_sound && read_held(spool->held, &piece)) {
-        place(spool, (Span){piece.bytes, piece.bytes + piece.size});
+    for (; is_sound && read_held(spool->held, &piece); spool->contents.index++) {
+        spool->how->format->place(&spool->text, (Span){piece.bytes, piece.bytes + piece.size},
+                                  &spool->contents);
         is_sound = spool->text.size < WRITE_SIZE || flush(spool, file);
     }
     buffer_finish_with(&spool->text, &piece);

@@ -1,6 +1,5 @@
 /* Takes the records of one file through their format's `begin`, `place` and `end`, or its
- * `compose`, and holds the
- * pieces of a document that must wait for its end. */
+ * `compose`, and holds the pieces of a document until its end. */
 #ifndef CLI_OUTPUT_SPOOL_H
 #define CLI_OUTPUT_SPOOL_H
 
