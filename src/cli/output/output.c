@@ -55,6 +55,8 @@ static void end_file(Output *output) {
     else if (needs_all && !output->input_has_puzzle)
         keep_old_file(output, platform_interrupted() ? "no puzzle was found before the interruption"
                                                      : "no puzzle could be read");
+    else if (output->settings->presentation.format->is_binary && output->inputs->has_replaced)
+        (void)fail(output, "that would overwrite an input, and a PDF cannot be read back");
     else if (is_book && output->replaces_file && output->input_malformed)
         keep_old_file(output, "some puzzle is malformed");
     else if (is_book && !output->written && output->input_has_puzzle)

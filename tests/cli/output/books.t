@@ -69,6 +69,16 @@ old
 in
 old.pdf
 
+== a PDF does not take the place of the puzzles in it
+$ mkdir d; echo $EASY >d/in
+$ refused convert d/in -f pdf -o d/in; refused -f pdf -o d/in <d/in; refused d -f pdf -o d/in
+2> sudoku: d/in: cannot write: that would overwrite an input, and a PDF cannot be read back
+2> sudoku: d/in: cannot write: that would overwrite an input, and a PDF cannot be read back
+2> sudoku: d/in: cannot write: that would overwrite an input, and a PDF cannot be read back
+$ ls -A d; cat d/in
+in
+$EASY
+
 == an interrupted book is not kept
 requires posix
 $ echo old >a.pdf
