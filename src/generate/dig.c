@@ -97,12 +97,11 @@ void dig_all(Digger *digger, Solver *solver, size_t count, Symmetry symmetry) {
 /* Blanks each given that has a blank among its images. False if the puzzle is then ambiguous. */
 static bool cut_to_symmetry(Board *puzzle, Solver *solver, Symmetry symmetry) {
     const CellSet givens = cells_given(puzzle);
-    if (symmetry == SYMMETRY_NONE || symmetry_holds(symmetry, givens))
+    const CellSet blank_images = cells_without(symmetry_complete(symmetry, givens), givens);
+    if (!cells_any(blank_images))
         return true;
-    FOR_EACH_IN (given, givens)
-        for (Cell cell = given; (cell = symmetry_image(symmetry, cell)) != given;)
-            if (!cells_have(givens, cell))
-                puzzle->cells[given] = ALL_CANDIDATES;
+    FOR_EACH_IN (cell, symmetry_complete(symmetry, blank_images))
+        puzzle->cells[cell] = ALL_CANDIDATES;
     Outcome outcome;
     solver_solve(solver, puzzle, 1, LIMIT_PROOF, &outcome);
     return outcome.solutions == 1;
