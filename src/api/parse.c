@@ -28,13 +28,13 @@ sudoku_status parse_next(Parser *parser, const char *puzzle, Board *board) {
     reader_restart(parser->reader, true);
     const ReadStatus status = reader_next_in_text(parser->reader, &text, board, reading);
     if (status != READ_PUZZLE)
-        return status == READ_ABANDONED ? SUDOKU_OUT_OF_MEMORY : SUDOKU_INVALID;
+        return status == READ_OUT_OF_MEMORY ? SUDOKU_OUT_OF_MEMORY : SUDOKU_INVALID;
     Board second;
     Reading after;
     const ReadStatus next = reader_next_in_text(parser->reader, &text, &second, &after);
     if (next == READ_END)
         return SUDOKU_OK;
-    return refuse(reading, next == READ_ABANDONED ? SUDOKU_OUT_OF_MEMORY : SUDOKU_INVALID,
+    return refuse(reading, next == READ_OUT_OF_MEMORY ? SUDOKU_OUT_OF_MEMORY : SUDOKU_INVALID,
                   after.line, next == READ_PUZZLE ? "a second puzzle" : after.fault);
 }
 

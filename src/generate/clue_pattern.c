@@ -11,7 +11,7 @@ static PatternReading find_givens(Reader *reader, Buffer *bytes) {
     reader_restart(reader, true);
     const ReadStatus status = reader_next_in_text(reader, &text, &board, &reading);
     const char *fault = "";
-    bytes->failed |= status == READ_ABANDONED;
+    bytes->failed |= status == READ_OUT_OF_MEMORY;
     if (status == READ_END || status == READ_NO_PUZZLE) {
         fault = "no pattern found; give a puzzle, or nine rows of nine . and x";
     } else if (status != READ_PUZZLE) {
@@ -23,7 +23,7 @@ static PatternReading find_givens(Reader *reader, Buffer *bytes) {
     } else {
         found.clues = cells_given(reading.is_position ? &reading.puzzle : &board);
         const ReadStatus next = reader_next_in_text(reader, &text, &board, &reading);
-        bytes->failed |= next == READ_ABANDONED;
+        bytes->failed |= next == READ_OUT_OF_MEMORY;
         if (next != READ_END)
             fault = "more follows the first pattern; give just one";
         else if (!cells_any(found.clues))

@@ -29,7 +29,6 @@ typedef struct Progress {
     uint64_t total_at_mark;
     size_t last_size; /* of the bytes between the last two marks */
     uint64_t misses;  /* results since a pattern last paid */
-
 } Progress;
 
 struct Reader {
@@ -92,6 +91,10 @@ void reader_expect_answers(Reader *reader) {
 void reader_expect_every_grid(Reader *reader) {
     reader_expect_answers(reader);
     reader->classifier.selection.wanted = WANTED_EVERY_GRID;
+}
+
+void reader_expect_full_stops(Reader *reader) {
+    reader->line.has_full_stops = true;
 }
 
 char *reader_space(Reader *reader, size_t *size) {
@@ -160,7 +163,7 @@ static void select_new_results(Reader *reader) {
     if (stages->results.list.failed || stages->runs.list.failed) {
         progress->next = stages->selection.count;
         progress->looks_ahead = false;
-        end_input(reader, READ_ABANDONED, "out of memory");
+        end_input(reader, READ_OUT_OF_MEMORY, "out of memory");
     } else if (progress->looks_ahead && (is_certain || progress->total >= MOST_WITHHELD)) {
         stop_looking_ahead(reader);
     }
@@ -366,7 +369,7 @@ ReadStatus reader_next_in_text(Reader *reader, Span *text, Board *board, Reading
         size_t size = 0;
         char *space = reader_space(reader, &size);
         if (!space) {
-            end_input(reader, READ_ABANDONED, "out of memory");
+            end_input(reader, READ_OUT_OF_MEMORY, "out of memory");
             continue;
         }
         size = size < span_size(*text) ? size : span_size(*text);

@@ -27,10 +27,11 @@ typedef enum ReadStatus {
     READ_PUZZLE,
     READ_MALFORMED, /* a puzzle that cannot be read; the input goes on */
     READ_NEEDS_INPUT,
-    /* These three end the input. The last two come with a fault. */
+    /* These end the input. All but the first come with a fault. */
     READ_END,
     READ_NO_PUZZLE, /* it holds nothing like a puzzle */
     READ_ABANDONED, /* the rest of it cannot be read */
+    READ_OUT_OF_MEMORY,
 } ReadStatus;
 
 /* NULL if memory is short. */
@@ -48,6 +49,10 @@ void reader_expect_answers(Reader *reader);
 
 /* The same for text that is one attempt, such as a field: every grid in it is handed out. */
 void reader_expect_every_grid(Reader *reader);
+
+/* From now on the inputs may be sentences: "The answer is 369...216." After 81 digits, a dot that
+ * ends the word is a full stop, and not a blank too many. */
+void reader_expect_full_stops(Reader *reader);
 
 ReadStatus reader_next(Reader *reader, Board *board, Reading *reading);
 

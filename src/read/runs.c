@@ -132,9 +132,19 @@ static bool is_mistyped(const Tally *word) {
     return (size == 144 || size == 256 || size == 625) && word->foreign < size / 2;
 }
 
+static Span without_full_stop(Span word) {
+    const char *stop = word.end - 1;
+    const char *digits = stop;
+    while (digits > word.at && symbol_is_numeral(digits[-1]))
+        digits--;
+    const bool ends_sentence =
+        *stop == '.' && stop - digits == CELL_COUNT && span_size(word) < PENCIL_MARK_COUNT;
+    return (Span){word.at, word.end - ends_sentence};
+}
+
 /* Letters may touch a run, as in `solver.htm?0030…`. */
 static void read_long_token(const TextLine *line, const Token *token, Results *runs) {
-    const Span word = token->text;
+    const Span word = line->has_full_stops ? without_full_stop(token->text) : token->text;
     const Tally whole = tally_of(word);
     const size_t count = results_count(runs);
     for (const char *at = word.at; at < word.end; at += at < word.end) {

@@ -39,10 +39,11 @@ enum { TOKEN_MARGIN = 4, MOST_TOKENS = 4096 };
 typedef struct TextLine {
     uint64_t number;
     Span text, rest;
-    Tokens tokens;     /* of the present record */
-    unsigned kinds;    /* a bit for each TokenKind among them */
-    bool is_whole;     /* the record is all of the line */
-    bool is_cut_short; /* the record has more than MOST_TOKENS, and goes on */
+    Tokens tokens;       /* of the present record */
+    unsigned kinds;      /* a bit for each TokenKind among them */
+    bool is_whole;       /* the record is all of the line */
+    bool is_cut_short;   /* the record has more than MOST_TOKENS, and goes on */
+    bool has_full_stops; /* see reader_expect_full_stops */
     Token room[MOST_TOKENS + 2 * TOKEN_MARGIN];
 } TextLine;
 

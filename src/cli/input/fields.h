@@ -12,7 +12,6 @@ typedef struct FieldReader {
     bool reads_attempts;
     Reader *reader;
     BoardReader *read_board;
-    Buffer text;      /* a copy of the field, if it had to be changed */
     Buffer fault;     /* of the latest field; it fails if memory is short */
     bool is_position; /* of the last grid, as in a Reading */
     Board position;

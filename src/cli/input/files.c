@@ -136,7 +136,7 @@ static bool may_be_puzzle(Reader *reader, const char *argument) {
     if (span_size(text) < FEWEST_CELLS && !span_has(text, '+'))
         return false;
     const ReadStatus status = reader_next_in_text(reader, &text, &board, &reading);
-    return status <= READ_MALFORMED || status == READ_ABANDONED; /* it may lack only memory */
+    return status <= READ_MALFORMED || status == READ_OUT_OF_MEMORY;
 }
 
 static void open_input(Feed *feed, Batch *batch) {
@@ -253,6 +253,7 @@ static bool read_next(Feed *feed, Batch *batch) {
         refuse_input(feed, batch, reading.fault);
         break;
     case READ_ABANDONED:
+    case READ_OUT_OF_MEMORY:
         fail_input(feed, batch, reading.line, reading.fault);
         break;
     }
