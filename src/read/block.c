@@ -22,11 +22,13 @@ static bool has_no_digits(const Row *row) {
     return row->givens == 0 && !row->foreign && row->blanks != BLANK_ZERO;
 }
 
-/* A line without digits is a row only in the blank that the other rows use. */
+/* A line without digits is a row only in the blank that the other rows use: `---------` is a row
+ * below `53--7----`, and a border below `53..7....`. */
 static bool is_border(const Row *row, Blanks used) {
     return has_no_digits(row) && used != 0 && !(row->blanks & used) && !row->is_embedded;
 }
 
+/* Most rows decide: nine cells, more in a sheet with margins, or 1, 3 or 27 in a wrapped grid. */
 static void measure_width(Rows *rows) {
     size_t with_count[WIDEST_ROW + 1] = {0};
     for (const Row *row = rows->at; row < rows->at + rows->count; row++)
@@ -67,20 +69,21 @@ static bool is_surely_heading(const Rows *rows, size_t index, Blanks used) {
 
 static void add_by_column(Rows *rows, const char *columns, uint64_t line) {
     Row *row = &rows->at[rows->count++];
-    cells_from_symbols(columns ? columns : "         ", SIDE, line, row);
-    memcpy(row->columns, columns ? columns : "         ", SIDE);
+    cells_from_symbols(columns, SIDE, line, row);
+    memcpy(row->columns, columns, SIDE);
 }
 
 /* Where spaces are blanks, empty lines are rows. */
 static void copy_by_column(const Block *block, Rows *rows) {
+    static const char empty_row[] = "         ";
     for (const Row *row = block->held; row < block->held + block->count; row++) {
         for (unsigned empty = row->empty_lines_before; empty > 0; empty--)
-            add_by_column(rows, NULL, row->line - empty);
+            add_by_column(rows, empty_row, row->line - empty);
         if (row->columns[0] != '\0')
             add_by_column(rows, row->columns, row->line);
     }
     for (unsigned empty = 1; empty <= block->empty_lines && !rows->unfinished; empty++)
-        add_by_column(rows, NULL, block_last_row(block)->line + empty);
+        add_by_column(rows, empty_row, block_last_row(block)->line + empty);
 }
 
 /* A line without digits that is not about as long as a row. */
@@ -90,7 +93,8 @@ static bool is_rule(const Row *row, unsigned width) {
     return has_no_digits(row) && !grid_row_fits(row, width) && !is_near_row;
 }
 
-/* Less than two bands of digits and spaces are a list of numbers. */
+/* Copies the rows held, less their borders and sure headings. Spaces are blanks only in two bands
+ * or more, since a few lines such as `4 7` are a list of numbers. */
 static void prepare_rows(Block *block, bool unfinished) {
     Rows *rows = &block->rows;
     rows->count = 0;

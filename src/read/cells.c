@@ -296,8 +296,9 @@ static void read_barred(const TextLine *line, const Notation *notation, Row *row
     }
 }
 
-static void read_cells(const TextLine *line, Notation *notation, const Token *line_end, Row *row) {
-    const Tokens tokens = notation->tokens;
+void cells_read(const TextLine *line, Tokens tokens, const Token *line_end, Notation *notation,
+                Row *row) {
+    *notation = notation_of(tokens);
     read_symbols(line, notation, row);
     /* `#45` among pencil marks is no comment. */
     if ((tokens.end->sign == '#' && row->words < SIDE &&
@@ -316,12 +317,6 @@ static void read_cells(const TextLine *line, Notation *notation, const Token *li
         read_barred(line, notation, row);
     else if (notation->separator)
         read_fields(notation, row);
-}
-
-Notation cells_read(const TextLine *line, Tokens tokens, const Token *line_end, Row *row) {
-    Notation notation = notation_of(tokens);
-    read_cells(line, &notation, line_end, row);
-    return notation;
 }
 
 void cells_from_symbols(const char *symbols, unsigned count, uint64_t line, Row *row) {

@@ -43,7 +43,8 @@ typedef struct Notation {
 } Notation;
 
 /* Fills in the cells of an empty row. The tokens stop at any comment, which ends at `line_end`. */
-Notation cells_read(const TextLine *line, Tokens tokens, const Token *line_end, Row *row);
+void cells_read(const TextLine *line, Tokens tokens, const Token *line_end, Notation *notation,
+                Row *row);
 
 /* Makes a row of `count` symbols, among which a space is a blank. */
 void cells_from_symbols(const char *symbols, unsigned count, uint64_t line, Row *row);

@@ -122,8 +122,7 @@ static void read_without_runs(Classifier *classifier, const TextLine *line, Toke
 /* In indented JSON an attempt and its key are on lines of their own, but are still one record. */
 static void follow_object(Classifier *classifier, const TextLine *line) {
     const Token *key = line->tokens.at;
-    const bool names_full_grid =
-        token_is(key, "solution") || token_is(key, "answer") || token_is(key, "attempt");
+    const bool names_full_grid = token_is_one_of(key, "solution answer attempt");
     /* A key that comes again, or a brace, ends the object. */
     if (classifier->selection.open_line &&
         (token_is_sign(key, "{}") || token_hash(key) == classifier->first_key)) {
@@ -142,10 +141,10 @@ static void follow_object(Classifier *classifier, const TextLine *line) {
     }
 }
 
-/* Whether a header has one of two names as a whole field. */
-static bool has_column(Tokens header, const char *name, const char *other) {
+/* Whether a header has one of the names as a whole field. */
+static bool has_column(Tokens header, const char *names) {
     for (const Token *token = header.at; token < header.end; token++)
-        if ((token_is(token, name) || token_is(token, other)) &&
+        if (token_is_one_of(token, names) &&
             (token == header.at || token_is_sign(token - 1, ",;\t|")) &&
             (token + 1 == header.end || token_is_sign(token + 1, ",;\t|")))
             return true;
@@ -196,8 +195,8 @@ void classify_record(Classifier *classifier, const TextLine *line) {
         return;
     }
     const Tokens tokens = without_source(line->tokens);
-    classifier->selection.has_keys |= line->number == 1 && has_column(tokens, "solution", "key") &&
-                                      has_column(tokens, "answer", "attempt");
+    classifier->selection.has_keys |= line->number == 1 && has_column(tokens, "solution key") &&
+                                      has_column(tokens, "answer attempt");
     Row row;
     const RowKind kind = row_read(line, tokens, &row);
     const bool starts_with_mark = row.pencil_marks && !first[1].spaced; /* `#45 12 7 …` */

@@ -4,9 +4,6 @@
 
 #include "read/split.h"
 
-/* No puzzle has fewer givens, and fewer triples are some other table. */
-enum { FEWEST_GIVENS = 17 };
-
 static inline bool coordinates_are_in(const Row *row) {
     return row->count == 3 && row->words == 3 && (row->is_named || row_is_number(row));
 }

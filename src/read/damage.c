@@ -298,7 +298,7 @@ static bool names_lost_grid(const Token *key, bool wants_puzzle) {
     const Token *value = key + 2;
     if (!key->quoted || key[1].sign != ':' ||
         !(wants_puzzle ? token_is(key, "puzzle") && value->quoted && value->kind != TOKEN_WORD
-                       : (token_is(key, "answer") || token_is(key, "attempt")) &&
+                       : token_is_one_of(key, "answer attempt") &&
                              (value->quoted || value->kind != TOKEN_CELLS)))
         return false;
     for (; value->kind != TOKEN_END && (value->quoted || !token_is_sign(value, ",}")); value++)

@@ -126,9 +126,10 @@ void grid_read(const GridRows *rows, bool is_attempt, Results *results) {
     bool pencil_marks = false;
     unsigned edge = 0;
     /* Only the rules can tell a stray empty line from the gap between two broken grids. */
-    const unsigned gap = grid_stray_gap(rows) > 0 && (givens < 17 || grid_clashes(rows, 0) > 0)
-                             ? grid_stray_gap(rows)
-                             : 0;
+    const unsigned gap =
+        grid_stray_gap(rows) > 0 && (givens < FEWEST_GIVENS || grid_clashes(rows, 0) > 0)
+            ? grid_stray_gap(rows)
+            : 0;
     if (gap > 0)
         results_add_fault(results, rows->at[0]->line,
                           "%u row%s, 9 needed: an empty line parts the grid there", gap,

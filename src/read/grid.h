@@ -22,6 +22,9 @@ static inline bool grid_row_fits(const Row *row, unsigned width) {
            (row->count == width || (row->count == SIDE && grid_height(width) == SIDE));
 }
 
+/* No puzzle with one solution has fewer. */
+enum { FEWEST_GIVENS = 17 };
+
 /* A slip of the pen makes no more clashes than this; a wrong guess at the layout mostly does. */
 enum { MOST_SLIP_CLASHES = 2 };
 

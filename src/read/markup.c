@@ -25,8 +25,8 @@ static char symbol_of(const Token *token) {
     return (char)(span_size(token->text) == 1 ? *token->text.at : SYMBOL_OTHER);
 }
 
-/* With a row and a column, the values are coordinates. Without, they are the next of 81 cells that
- * have the same tag, if they have one; and then `<col>5</col>` is a cell too. */
+/* `<cell r="1" c="4" v="9"/>` has coordinates. `<cell v="9"/>` and `<col>9</col>` have none, and
+ * are the next of 81 cells with the same tag. */
 static void add_cell(Markup *markup, uint32_t tag, const TextLine *line, Block *block) {
     const char *values = markup->values;
     const bool is_column_a_cell =

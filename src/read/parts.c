@@ -43,7 +43,7 @@ static bool is_worth_a_message(const Row *row, const BlockPlace *place) {
     return !may_be_count && !is_next_ordinal(row, place);
 }
 
-/* As many rows as a grid has are never all let pass. */
+/* Nine short lines or more could be a grid, so one is reported even if each alone would pass. */
 static void report_each_row(const Row *first, const Row *end, BlockPlace *place) {
     const Row *second = first + 1;
     while (second < end && second->givens == 0)
@@ -55,7 +55,7 @@ static void report_each_row(const Row *first, const Row *end, BlockPlace *place)
             place->stray = *row;
 }
 
-/* If the rows are a grid with spaces for blanks but for one, that one. */
+/* The row that spoils a grid with spaces for blanks, as `4 O 7` would, or NULL. */
 static const Row *find_odd_row(const Row *first, const Row *end) {
     const Row *odd = NULL;
     ptrdiff_t spaced = 0;
@@ -135,7 +135,7 @@ size_t parts_read(const Rows *rows, BlockPlace *place) {
         has_broken |= parts[i].kind == PART_BROKEN;
     }
     const bool has_grid = last_grid || rows->unfinished;
-    /* With no grid below them, headings are none. */
+    /* With no grid in the block, its short rows head nothing, and are reported with the rest. */
     const bool are_paragraphs =
         rows->count > grid_height(rows->width) + 1 && 2 * count < rows->count;
     if (!has_grid && (!are_paragraphs || rows->at->is_embedded)) {

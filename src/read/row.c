@@ -136,7 +136,8 @@ RowKind row_read(const TextLine *line, Tokens tokens, Row *row) {
     const Tokens cells = without_list_mark(without_label(row_without_comment(tokens), row));
     if (cells.at >= cells.end && cells.end->sign != '#')
         return row->may_be_title ? ROW_TEXT : ROW_BORDER;
-    const Notation notation = cells_read(line, cells, tokens.end, row);
+    Notation notation;
+    cells_read(line, cells, tokens.end, &notation, row);
     if (cells.at == line->tokens.at && row->count <= SIDE)
         note_columns(
             (Span){line->text.at, cells.end < tokens.end ? cells.end->text.at : line->text.end},

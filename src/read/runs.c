@@ -187,7 +187,6 @@ static bool read_spreadsheet_number(const TextLine *line, const Token *token, Re
         ADVICE_SPREADSHEET);
     fault->is_convincing = word.at == line->text.at;
     fault->is_full = results_count(runs) > 1; /* after a puzzle, it was the solution */
-
     return true;
 }
 

@@ -16,7 +16,7 @@ enum { MOST_ROWS = 1024, MOST_HEADINGS = 3 };
 
 typedef struct Rows {
     size_t count;
-    unsigned commonest; /* number of cells */
+    unsigned commonest; /* the number of cells that most have */
     unsigned width;     /* the number of cells that each should have */
     bool unfinished;    /* more will follow, and the last few need not make a grid */
     bool by_column;     /* spaces are blanks, and empty lines are rows */
@@ -33,7 +33,6 @@ typedef enum PartKind {
 
 typedef struct Part {
     uint8_t kind; /* a PartKind */
-
     bool is_tied; /* another way to cut the block is as cheap, and lacks this part */
     uint16_t start, end;
 } Part;
