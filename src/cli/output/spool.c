@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { WRITE_SIZE = 1 << 16 };
+enum { WRITE_SIZE = 1 << 16, MOST_IN_MEMORY = 1 << 20 };
 
 const char *spool_directory(void) {
     const char *directory = getenv("TMPDIR");
@@ -27,6 +27,12 @@ static bool hold(Spool *spool, PieceKind kind, Span piece) {
     const size_t size = span_size(piece);
     spool->contents.held++;
     spool->contents.has_captions |= kind == PIECE_HELD_CAPTIONED;
+    if (spool->first_held.size < MOST_IN_MEMORY) {
+        buffer_add_bytes(&spool->first_held, &size, sizeof size);
+        buffer_add_bytes(&spool->first_held, piece.at, size);
+        errno = ENOMEM;
+        return !spool->first_held.failed;
+    }
     if (!spool->held)
         spool->held = platform_open_scratch(spool_directory());
     spool->held_failed = !spool->held || fwrite(&size, sizeof size, 1, spool->held) != 1 ||
@@ -49,26 +55,39 @@ bool spool_add(Spool *spool, File *file, const char *bytes, size_t size) {
     return true;
 }
 
+static bool rewind_held(Spool *spool) {
+    spool->bytes_read = 0;
+    spool->held_failed = spool->held && fseek(spool->held, 0, SEEK_SET) != 0;
+    return !spool->held_failed;
+}
+
 /* False after the last piece too. */
-static bool read_held(FILE *held, Buffer *piece) {
+static bool read_held(Spool *spool, Buffer *piece) {
     size_t size;
     piece->size = 0;
-    return fread(&size, sizeof size, 1, held) == 1 && buffer_extend(piece, size) &&
+    if (spool->bytes_read < spool->first_held.size) {
+        const char *next = spool->first_held.bytes + spool->bytes_read;
+        memcpy(&size, next, sizeof size);
+        buffer_add_bytes(piece, next + sizeof size, size);
+        spool->bytes_read += sizeof size + size;
+        return !piece->failed;
+    }
+    FILE *held = spool->held;
+    return held && fread(&size, sizeof size, 1, held) == 1 && buffer_extend(piece, size) &&
            fread(piece->bytes, 1, size, held) == size;
 }
 
 static bool place_held(Spool *spool, File *file) {
     begin_once(spool);
-    spool->held_failed = fseek(spool->held, 0, SEEK_SET) != 0;
-    bool is_sound = !spool->held_failed;
+    bool is_sound = rewind_held(spool);
     Buffer piece = {0};
-    for (; is_sound && read_held(spool->held, &piece); spool->contents.index++) {
+    for (; is_sound && read_held(spool, &piece); spool->contents.index++) {
         spool->how->format->place(&spool->text, (Span){piece.bytes, piece.bytes + piece.size},
                                   &spool->contents);
         is_sound = spool->text.size < WRITE_SIZE || flush(spool, file);
     }
     buffer_finish_with(&spool->text, &piece);
-    spool->held_failed |= ferror(spool->held) != 0;
+    spool->held_failed |= spool->held && ferror(spool->held) != 0;
     return is_sound && !spool->held_failed;
 }
 
@@ -80,14 +99,12 @@ typedef struct SpooledDocument {
 } SpooledDocument;
 
 static bool rewind_document(Document *document) {
-    Spool *spool = ((SpooledDocument *)document)->spool;
-    spool->held_failed = fseek(spool->held, 0, SEEK_SET) != 0;
-    return !spool->held_failed;
+    return rewind_held(((SpooledDocument *)document)->spool);
 }
 
 static bool next_of_document(Document *document, Span *piece) {
     SpooledDocument *spooled = (SpooledDocument *)document;
-    if (!read_held(spooled->spool->held, &spooled->piece)) {
+    if (!read_held(spooled->spool, &spooled->piece)) {
         spooled->spool->held_failed = !spooled->piece.failed;
         return false;
     }
@@ -115,9 +132,9 @@ static bool compose(Spool *spool, File *file) {
 }
 
 bool spool_finish(Spool *spool, File *file) {
-    if (spool->held && spool->how->format->compose)
+    if (spool->contents.held > 0 && spool->how->format->compose)
         return compose(spool, file);
-    if (spool->held && !place_held(spool, file))
+    if (spool->contents.held > 0 && !place_held(spool, file))
         return false;
     if (spool->has_begun && spool->how->format->end)
         spool->how->format->end(&spool->text);
@@ -127,6 +144,7 @@ bool spool_finish(Spool *spool, File *file) {
 void spool_clear(Spool *spool) {
     if (spool->held)
         (void)fclose(spool->held); /* what it holds is no longer wanted */
+    buffer_free(&spool->first_held);
     buffer_free(&spool->text);
     *spool = (Spool){.how = spool->how};
 }

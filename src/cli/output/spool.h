@@ -13,13 +13,15 @@ typedef struct Spool {
     const Presentation *how;
     Contents contents;
     bool has_begun;
-    FILE *held; /* a temporary file of the pieces that wait, or NULL */
+    Buffer first_held; /* the pieces that wait, each after its size */
+    size_t bytes_read; /* of those */
+    FILE *held;        /* a temporary file of any more, or NULL */
     bool held_failed;
     Buffer text;
     Document document; /* as `compose` has left it */
 } Spool;
 
-/* TMPDIR, where the pieces wait, or NULL if it is not set. */
+/* TMPDIR, where the later pieces wait, or NULL if it is not set. */
 const char *spool_directory(void);
 
 /* These return false, with the cause in errno, if something cannot be written. `held_failed` then

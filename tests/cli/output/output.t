@@ -146,10 +146,14 @@ $EASY_SOLVED
 
 == a temporary file goes to TMPDIR, and is gone afterwards
 $ mkdir tmp; touch -t 200001010000 tmp before
-$ TMPDIR=tmp sudoku -f html --solutions $EASY | tail -n 1; test tmp -nt before; ls -A tmp
+$ TMPDIR=nowhere sudoku -f html --solutions $EASY | tail -n 1
 </html>
-$ TMPDIR=nowhere sudoku -f html --solutions $EASY -o page; ls -A
+$ sudoku shuffle -n 3000 $EASY >many
+$ TMPDIR=tmp sudoku convert -f svg many | sudoku convert | cmp - many; test tmp -nt before; ls -A tmp
+$ TMPDIR=tmp sudoku convert -f html many | sudoku convert | cmp - many
+$ TMPDIR=nowhere sudoku convert -f html many -o page; ls -A
 before
+many
 tmp
 2> sudoku: page: cannot use a temporary file in nowhere: No such file or directory
 [2]
