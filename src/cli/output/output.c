@@ -109,8 +109,9 @@ static const char *guard_attempts(const Settings *settings, const FileInfo *old)
     while (!refusal && inputs_next(&attempts, &input))
         if (inputs_is_unknown(&input)) {
             console_say("%s: %s", input.path, strerror(input.error));
-            refusal = settings->except ? "it may be read by --except"
-                                       : "it may hold attempts, since not all could be examined";
+            refusal = settings->except
+                          ? "it may be read by --except, since not all could be examined"
+                          : "it may hold attempts, since not all could be examined";
         } else if (inputs_is_file(&input, old)) {
             refusal = settings->except ? "that would overwrite the puzzles of --except"
                                        : "that would overwrite the attempts";
