@@ -87,12 +87,6 @@ static bool is_option(const char *argument) {
     return *argument == '-' && argument[1] != '\0' && (has_letter || strlen(argument) < SIDE);
 }
 
-/* If there is no telling, it may be. */
-static bool may_be_file(const char *word) {
-    FileInfo info;
-    return platform_path_info(word, &info) || !platform_means_out_of_reach(errno);
-}
-
 static bool is_slip_for_command(const char *word) {
     Suggestion nearest = suggest_start(word, strlen(word));
     for (size_t i = 0; table_command_at(i); i++)
@@ -111,7 +105,13 @@ static bool take_first_operand(Arguments *arguments) {
     const Command *command = table_command_named(word);
     if (!command)
         return !is_slip_for_command(word);
-    if (!table_is_reserved(command) && may_be_file(word)) {
+    FileInfo info;
+    const bool is_file = !table_is_reserved(command) && platform_path_info(word, &info);
+    if (!table_is_reserved(command) && !is_file && !platform_means_out_of_reach(errno)) {
+        console_say("%s: %s", word, strerror(errno)); /* so there is no telling */
+        return false;
+    }
+    if (is_file) {
         console_say("reading '%s' as an input, since it exists; for the command, write "
                     "'--command %s' in its place",
                     word, word);
