@@ -114,10 +114,10 @@ sudoku_status sudoku_rate_with(const char *puzzle, const sudoku_options *options
 
 /* Marks an attempt, which may be in any form that a puzzle may, and may leave out the givens.
  * Returns SUDOKU_OK if it is a whole solution, and else SUDOKU_WRONG, SUDOKU_INCOMPLETE or
- * SUDOKU_UNSOLVABLE. `marks` gets the digits that are given or right, an x for each wrong cell, and
- * dots; it is empty if nothing could be marked. Any of several solutions counts. */
+ * SUDOKU_UNSOLVABLE. `marked` gets the digits that are given or right, an x for each wrong cell,
+ * and dots; it is empty if nothing could be marked. Any of several solutions counts. */
 sudoku_status sudoku_mark(const char *puzzle, const char *attempt,
-                          char marks[SUDOKU_SOLUTION_SIZE]);
+                          char marked[SUDOKU_SOLUTION_SIZE]);
 
 /* Only the library makes these, so later versions may add members at the end. */
 typedef struct sudoku_step {

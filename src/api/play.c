@@ -35,10 +35,10 @@ static sudoku_status read_game(const char *puzzle, const char *attempt, Game *ga
 }
 
 sudoku_status sudoku_mark(const char *puzzle, const char *attempt,
-                          char marks[SUDOKU_SOLUTION_SIZE]) {
+                          char marked[SUDOKU_SOLUTION_SIZE]) {
     Game game;
     const sudoku_status status = read_game(puzzle, attempt, &game);
-    *marks = '\0';
+    *marked = '\0';
     if (status != SUDOKU_OK)
         return status;
     const Outcome outcome = parse_prove(&game.puzzle);
@@ -47,9 +47,9 @@ sudoku_status sudoku_mark(const char *puzzle, const char *attempt,
     const Grade grade = grade_attempt(&game.puzzle, &outcome, &game.marks);
     Grid digits;
     game_digits(&game, &digits);
-    draw_digits_to_string(marks, &digits);
+    draw_digits_to_string(marked, &digits);
     FOR_EACH_IN (cell, grade.wrong)
-        marks[cell] = 'x';
+        marked[cell] = 'x';
     return cells_any(grade.wrong) ? SUDOKU_WRONG
            : grade.is_complete    ? SUDOKU_OK
                                   : SUDOKU_INCOMPLETE;
