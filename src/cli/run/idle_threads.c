@@ -1,6 +1,8 @@
 #include "cli/run/idle_threads.h"
 
-#include "cli/platform/platform.h"
+/* A sleeping thread takes about as long to wake as most waits last, so it first watches for a
+ * while. */
+#define SECONDS_BEFORE_SLEEP 0.0005
 
 void idle_threads_leave(IdleThreads *idle) {
     atomic_fetch_sub(&idle->count, 1);
@@ -20,28 +22,78 @@ static int take(IdleThreads *idle, int most) {
     return 0;
 }
 
-typedef struct SharedWork {
-    ThreadWork *work;
-    void *shared;
-    atomic_uint workers;
-} SharedWork;
+typedef bool Condition(Borrowed *borrowed, unsigned round);
 
+static void await(Borrowed *borrowed, Condition *holds, unsigned round) {
+    for (const double end = platform_seconds() + SECONDS_BEFORE_SLEEP; platform_seconds() < end;)
+        if (holds(borrowed, round))
+            return;
+    platform_lock(borrowed->monitor);
+    while (!holds(borrowed, round))
+        platform_wait(borrowed->monitor);
+    platform_unlock(borrowed->monitor);
+}
+
+static void announce_change(Borrowed *borrowed) {
+    platform_lock(borrowed->monitor);
+    platform_wake_all(borrowed->monitor);
+    platform_unlock(borrowed->monitor);
+}
+
+static bool has_news(Borrowed *borrowed, unsigned last_round) {
+    const unsigned round = borrowed->round;
+    return (round != last_round && round % 2 == 1) || borrowed->are_dismissed;
+}
+
+static bool have_all_left(Borrowed *borrowed, unsigned round) {
+    (void)round;
+    return borrowed->active == 0;
+}
+
+/* It counts itself in before it looks at the round, so the work cannot end unseen between the two.
+ * One that comes too late is not waited for. */
 static void run_helper(void *context) {
-    SharedWork *work = context;
-    work->work(work->shared, atomic_fetch_add(&work->workers, 1));
+    Borrowed *borrowed = context;
+    const unsigned worker = ++borrowed->numbered;
+    for (unsigned round = 0; await(borrowed, has_news, round), !borrowed->are_dismissed;) {
+        borrowed->active++;
+        round = borrowed->round;
+        if (round % 2 == 1)
+            borrowed->work(borrowed->shared, worker);
+        borrowed->active--;
+        announce_change(borrowed);
+    }
 }
 
 static void run(void *context, ThreadWork *work, void *shared) {
-    IdleThreads *idle = context;
-    SharedWork shared_work = {work, shared, 1};
-    Thread *helpers[MOST_WORKERS];
-    const int taken = take(idle, MOST_WORKERS - 1);
-    const size_t started = platform_start_threads(helpers, (size_t)taken, run_helper, &shared_work);
+    Borrowed *borrowed = context;
+    borrowed->work = work;
+    borrowed->shared = shared;
+    borrowed->round++;
+    announce_change(borrowed);
+    const int taken = take(borrowed->idle, MOST_WORKERS - 1 - (int)borrowed->count);
+    if (taken > 0) {
+        const size_t started = platform_start_threads(borrowed->threads + borrowed->count,
+                                                      (size_t)taken, run_helper, borrowed);
+        borrowed->count += started;
+        atomic_fetch_add(&borrowed->idle->count, taken - (int)started);
+    }
     work(shared, 0);
-    platform_join_threads(helpers, started);
-    atomic_fetch_add(&idle->count, taken);
+    borrowed->round++;
+    await(borrowed, have_all_left, 0);
 }
 
-Threads idle_threads_lend(IdleThreads *idle) {
-    return (Threads){run, idle};
+Threads idle_threads_lend(Borrowed *borrowed) {
+    return (Threads){run, borrowed};
+}
+
+void idle_threads_give_back(Borrowed *borrowed) {
+    if (borrowed->count == 0)
+        return;
+    borrowed->are_dismissed = true;
+    announce_change(borrowed);
+    platform_join_threads(borrowed->threads, borrowed->count);
+    atomic_fetch_add(&borrowed->idle->count, (int)borrowed->count);
+    borrowed->count = borrowed->numbered = 0;
+    borrowed->are_dismissed = false;
 }

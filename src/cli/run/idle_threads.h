@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 
 #include "base/threads.h"
+#include "cli/platform/platform.h"
 
 /* The count starts at all of the run's threads. It falls below 0 if one gets a batch while another
  * works in its place. */
@@ -16,6 +17,25 @@ typedef struct IdleThreads {
 void idle_threads_leave(IdleThreads *idle);
 void idle_threads_rejoin(IdleThreads *idle);
 
-Threads idle_threads_lend(IdleThreads *idle);
+/* The threads that one job has borrowed. A search hands out work every half a millisecond or so,
+ * which is too often to start them anew. All zero but for the first two, it has none. */
+typedef struct Borrowed {
+    IdleThreads *idle;
+    Monitor *monitor; /* to sleep on */
+    Thread *threads[MOST_WORKERS - 1];
+    size_t count;
+    atomic_uint numbered;
+
+    ThreadWork *work;
+    void *shared;
+    atomic_uint round;  /* odd while that work is open to them */
+    atomic_uint active; /* how many may be in it */
+    atomic_bool are_dismissed;
+} Borrowed;
+
+Threads idle_threads_lend(Borrowed *borrowed);
+
+/* Ends the borrowed threads. More may be lent afterwards. */
+void idle_threads_give_back(Borrowed *borrowed);
 
 #endif

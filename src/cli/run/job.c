@@ -17,7 +17,9 @@ static Workspace *create_workspace(Job *job) {
     if (!workspace || !job->settings->is_full)
         return workspace;
     workspace_set_cancel(workspace, (Cancel){show_progress_within, job});
-    if (workspace_allow_nested_chains(workspace, idle_threads_lend(&job->delivery->idle_threads)))
+    job->borrowed.idle = &job->delivery->idle_threads;
+    job->borrowed.monitor = job->monitor;
+    if (workspace_allow_nested_chains(workspace, idle_threads_lend(&job->borrowed)))
         return workspace;
     workspace_destroy(workspace);
     return NULL;
@@ -161,6 +163,7 @@ double job_run(Job *job) {
         answer_item(job, job_item(job), &puzzle);
         job_item(job)->output_end = (uint32_t)batch->output.size;
     }
+    idle_threads_give_back(&job->borrowed);
     idle_threads_rejoin(&job->delivery->idle_threads);
     batch->wants_nested_chains =
         job->workspace && workspace_has_wanted_nested_chains(job->workspace);

@@ -14,6 +14,7 @@ typedef struct Job {
     Delivery *delivery;
     Solver solver;
     Monitor *monitor;     /* for threads that a command may start */
+    Borrowed borrowed;    /* under --full */
     Workspace *workspace; /* if the task or an extra needs one */
     void *scratch;        /* the task's */
     bool has_guessed;     /* in some batch so far */

@@ -94,6 +94,14 @@ static void write_wing(Buffer *out, const Step *step, const Position *position) 
     buffer_format(out, " is %d, so no cell that sees them all can be.", candidates_first(z));
 }
 
+static void write_guess(Buffer *out, const Step *step) {
+    buffer_format(out,
+                  "None of the techniques applies, so this is a guess. %s is %s, and trial and "
+                  "error shows which.",
+                  names_cell(step->placement.cell).text,
+                  names_digits(step->pattern.digits, " or ").text);
+}
+
 /* With no `default`, a family that has no sentence does not compile. */
 #pragma GCC diagnostic error "-Wswitch"
 static void write_reason(Buffer *out, const Step *step, const Position *position) {
@@ -151,10 +159,7 @@ static void write_reason(Buffer *out, const Step *step, const Position *position
         cell_sets_write_almost_locked(out, step, position);
         break;
     case FAMILY_GUESS:
-        buffer_format(out,
-                      "None of the techniques applies, so this is a guess. %s is %s, and trial and "
-                      "error shows which.",
-                      cell.text, names_digits(step->pattern.digits, " or ").text);
+        write_guess(out, step);
         break;
     }
 }

@@ -149,6 +149,9 @@ bool forcing_find(const Query *query) {
     if (query->technique == MULTIPLE_CHAINS)
         forcing.may_exclude[true] = implications_of(query)->excluded;
     trails_clear(forcing.trails, forcing.start->links);
+    /* A dynamic search needs nearly every trail. */
+    if (query->chains->nested && query->technique >= DYNAMIC_CHAIN)
+        forcing_follow_all(&forcing, &query->chains->threads);
     return forcing_search(&forcing);
 }
 

@@ -1,6 +1,8 @@
 /* Each conclusion of each set of cases is a chain. It is handed over if it is short enough. */
 #include "logic/chains/forcing.h"
 
+#include <stdatomic.h>
+
 #include "logic/chains/follow.h"
 
 typedef struct ForcingSearch {
@@ -28,6 +30,27 @@ static const Trail *trail_from(const Forcing *forcing, Claim claim) {
     else
         follow_all(trail, forcing->start, follow_means(forcing->technique), claim);
     return trail;
+}
+
+typedef struct SharedFollowing {
+    const Forcing *forcing;
+    atomic_size_t next;
+} SharedFollowing;
+
+static void follow_shares(void *context, unsigned worker) {
+    (void)worker;
+    SharedFollowing *shared = context;
+    const Remaining *start = shared->forcing->start;
+    const size_t end = 2 * start->links->mark_count;
+    for (size_t first; (first = atomic_fetch_add(&shared->next, QUICK_CLAIMS_PER_SHARE)) < end;)
+        for (Claim claim = (Claim)first; claim < first + QUICK_CLAIMS_PER_SHARE && claim < end;
+             claim++)
+            if (marks_have(&start->marks, claim_mark(claim)))
+                (void)trail_from(shared->forcing, claim);
+}
+
+void forcing_follow_all(const Forcing *forcing, const Threads *threads) {
+    threads_run(threads, follow_shares, &(SharedFollowing){forcing, 0});
 }
 
 static void offer(ForcingSearch *search, Argument *argument) {

@@ -5,6 +5,7 @@
 #ifndef LOGIC_CHAINS_FORCING_H
 #define LOGIC_CHAINS_FORCING_H
 
+#include "base/threads.h"
 #include "logic/chains/argument.h"
 
 typedef void TrailFollow(void *context, Trail *trail, Claim supposed);
@@ -25,6 +26,13 @@ typedef struct Forcing {
     TrailFollow *follow; /* for trails with inner chains */
     void *context;
 } Forcing;
+
+/* Threads that took quick claims one at a time would keep writing to the same lines of the cache.
+ */
+enum { QUICK_CLAIMS_PER_SHARE = 16 };
+
+/* Before the search, has threads follow every trail, none of which may have inner chains. */
+void forcing_follow_all(const Forcing *forcing, const Threads *threads);
 
 /* Returns true if the listener stopped it. */
 bool forcing_search(const Forcing *forcing);

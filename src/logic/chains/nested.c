@@ -45,7 +45,7 @@ struct NestedSearch {
 
     /* The stage that threads are working on. */
     Stage *stage;
-    size_t count;
+    size_t count, share; /* of suppositions: in all, and for a thread to take at once */
     Claim suppositions[MOST_CLAIMS];
     atomic_size_t next, longest;
     atomic_bool is_cancelled;
@@ -103,14 +103,16 @@ static void work(void *shared, unsigned worker) {
         nesting.cancel.is_wanted = has_been_cancelled;
     }
     while (nesting.depth && !cancel_is_wanted(&nesting.cancel)) {
-        const size_t next = atomic_fetch_add(&search->next, 1);
-        if (next >= search->count)
+        const size_t first = atomic_fetch_add(&search->next, search->share);
+        if (first >= search->count)
             return;
-        search->stage(search, &nesting, search->suppositions[next]);
+        for (size_t i = first; i < first + search->share && i < search->count; i++)
+            search->stage(search, &nesting, search->suppositions[i]);
     }
 }
 
-static void run_stage(NestedSearch *search, Stage *stage) {
+static void run_stage(NestedSearch *search, Stage *stage, size_t share) {
+    search->share = share;
     search->stage = stage;
     atomic_store(&search->next, 0);
     if (search->count > 1)
@@ -151,7 +153,7 @@ static void survey_all(NestedSearch *search) {
         search->suppositions[search->count++] = claim_that(mark, false);
         search->suppositions[search->count++] = claim_that(mark, true);
     }
-    run_stage(search, survey);
+    run_stage(search, survey, QUICK_CLAIMS_PER_SHARE);
 }
 
 static void shorten_longest(NestedSearch *search, size_t length) {
@@ -197,7 +199,7 @@ static void follow_contradictory(NestedSearch *search) {
             search->suppositions[at] = search->suppositions[at - 1];
         search->suppositions[at] = claim;
     }
-    run_stage(search, follow);
+    run_stage(search, follow, 1);
 }
 
 static size_t longest_wanted(void *context, Technique technique, ProofKind kind, Claim conclusion) {

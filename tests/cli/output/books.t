@@ -70,6 +70,7 @@ in
 old.pdf
 
 == a PDF does not take the place of the puzzles in it
+requires posix
 $ mkdir d; echo $EASY >d/in
 $ refused convert d/in -f pdf -o d/in; refused -f pdf -o d/in <d/in; refused d -f pdf -o d/in
 2> sudoku: d/in: cannot write: that would overwrite an input, and a PDF cannot be read back
