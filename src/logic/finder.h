@@ -47,9 +47,10 @@ typedef struct Query {
     const Grid *solution; /* NULL if it is not known, as under a supposition */
     Skips skips;
     Visitor visitor;
-    Step *step;           /* where the finder builds each instance */
-    Chains *chains;       /* needed only for chains */
-    PlayerMemory *player; /* needed only for alternating chains and almost locked sets */
+    Step *step;             /* where the finder builds each instance */
+    Chains *chains;         /* needed only for chains */
+    PlayerMemory *player;   /* needed only for alternating chains and almost locked sets */
+    Board *without_triples; /* needed only for aligned triples: the last marks that had none */
 } Query;
 
 typedef bool Finder(const Query *query);

@@ -7,6 +7,7 @@
 
 struct Workspace {
     Step step, kept;
+    Board without_triples;
     Chains chains;
     PlayerMemory player;
     Proof kept_proof;
@@ -15,8 +16,10 @@ struct Workspace {
 /* Most of this memory is for the worst case, and is never touched. */
 Workspace *workspace_create(void) {
     Workspace *workspace = malloc(sizeof *workspace);
-    if (workspace)
-        chains_start(&workspace->chains);
+    if (!workspace)
+        return NULL;
+    workspace->without_triples = (Board){{NO_CANDIDATES}};
+    chains_start(&workspace->chains);
     return workspace;
 }
 
@@ -62,8 +65,15 @@ void workspace_destroy(Workspace *workspace) {
 
 Query workspace_query(Workspace *workspace, const Position *position, const Grid *solution,
                       Skips skips, Visitor visitor) {
-    return (Query){TECHNIQUE_COUNT, position,         solution,           skips,
-                   visitor,         &workspace->step, &workspace->chains, &workspace->player};
+    return (Query){TECHNIQUE_COUNT,
+                   position,
+                   solution,
+                   skips,
+                   visitor,
+                   &workspace->step,
+                   &workspace->chains,
+                   &workspace->player,
+                   &workspace->without_triples};
 }
 
 bool workspace_chains_suffice_after(Workspace *workspace, const Step *step, size_t longest) {

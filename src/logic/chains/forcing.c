@@ -9,6 +9,9 @@ typedef struct ForcingSearch {
     const Forcing *forcing;
     const Links *links;
     bool contradictions, agreements;
+    /* The false and the true claims on trails without a contradiction. Their own trails are parts
+     * of those, and so have none either. */
+    MarkSet harmless[2];
     uint32_t found;
     bool stopped;
 } ForcingSearch;
@@ -68,6 +71,8 @@ static bool may_be_refuted(const ForcingSearch *search, Claim claim) {
     const Forcing *forcing = search->forcing;
     if (forcing->may_exclude[true])
         return forcing->trails->is_followed[claim];
+    if (marks_have(&search->harmless[claim_is_true(claim)], claim_mark(claim)))
+        return false;
     const Mark mark = links_of(search->links, claim)->mark;
     return !forcing->solution ||
            (forcing->solution->digits[mark.cell] == mark.digit) != claim_is_true(claim);
@@ -77,6 +82,8 @@ static bool may_be_refuted(const ForcingSearch *search, Claim claim) {
 static void try_contradiction(ForcingSearch *search, Claim supposed) {
     const Trail *trail =
         may_be_refuted(search, supposed) ? trail_from(search->forcing, supposed) : NULL;
+    for (unsigned is_true = 0; trail && trail->contradiction == NO_CLAIM && is_true < 2; is_true++)
+        marks_add_all(&search->harmless[is_true], &trail->reached[is_true], search->links->blocks);
     if (trail && trail->contradiction != NO_CLAIM)
         offer(search,
               &(Argument){.technique = search->forcing->technique,

@@ -14,6 +14,16 @@ typedef struct Aligned {
     Cell cells[MOST_ALIGNED];
 } Aligned;
 
+typedef struct AlignedSearch {
+    const Query *query;
+    CellSet tight;                 /* the cells with few enough marks to be excluders */
+    CellSet excluders[CELL_COUNT]; /* of each open cell */
+    /* Since the last search that found no triple. A new one has such a cell, or such an excluder.
+     */
+    CellSet changed;
+    bool has_found;
+} AlignedSearch;
+
 /* The digits that the last aligned cell cannot take once the others have `used` theirs: an
  * excluder's only remaining digit, or all nine if an excluder has none left. */
 static Candidates barred_by(const Candidates *excluders, unsigned count, Candidates used) {
@@ -121,48 +131,58 @@ static bool try_cells(const Query *query, const Aligned *aligned, CellSet exclud
 }
 
 /* The third cells that have come up with an earlier pair, whose third cell was then `cell`. */
-static CellSet find_tried(Cell cell, Cell other, const CellSet excluders[CELL_COUNT],
-                          CellSet tight) {
-    if (cells_have(excluders[other], cell))
+static CellSet find_tried(const AlignedSearch *search, Cell cell, Cell other) {
+    if (cells_have(search->excluders[other], cell))
         return cells_before(cell);
-    return cells_have(tight, cell) ? cells_in_both(cells_before(cell), cells_peers(cell))
-                                   : (CellSet){{0}};
+    return cells_have(search->tight, cell) ? cells_in_both(cells_before(cell), cells_peers(cell))
+                                           : (CellSet){{0}};
 }
 
 /* The third cell is an excluder of one of the two, and sees two of their shared excluders. */
-static CellSet find_third_cells(Cell first, Cell second, const CellSet excluders[CELL_COUNT],
-                                CellSet tight) {
+static CellSet narrow_third_cells(const AlignedSearch *search, Cell first, Cell second,
+                                  CellSet thirds) {
     CellSet seeing_one = {{0}};
-    CellSet thirds = {{0}};
-    FOR_EACH_IN (excluder, cells_in_both(excluders[first], excluders[second])) {
-        thirds = cells_in_either(thirds, cells_in_both(seeing_one, cells_peers(excluder)));
+    CellSet seeing_two = {{0}};
+    FOR_EACH_IN (excluder, cells_in_both(search->excluders[first], search->excluders[second])) {
+        seeing_two = cells_in_either(seeing_two, cells_in_both(seeing_one, cells_peers(excluder)));
         seeing_one = cells_in_either(seeing_one, cells_peers(excluder));
     }
-    thirds = cells_in_both(thirds, cells_in_either(excluders[first], excluders[second]));
-    thirds = cells_without(thirds, cells_in_either(cells_only(first), cells_only(second)));
-    return cells_without(thirds, cells_in_either(find_tried(first, second, excluders, tight),
-                                                 find_tried(second, first, excluders, tight)));
+    thirds = cells_without(cells_in_both(thirds, seeing_two),
+                           cells_in_either(cells_only(first), cells_only(second)));
+    return cells_any(thirds)
+               ? cells_without(thirds, cells_in_either(find_tried(search, first, second),
+                                                       find_tried(search, second, first)))
+               : thirds;
 }
 
 /* Hardly any third cell removes a mark, so only those that do are put in order. */
-static bool try_third_cells(const Query *query, Aligned *aligned,
-                            const CellSet excluders[CELL_COUNT], CellSet tight) {
-    const CellSet shared =
-        cells_in_both(excluders[aligned->cells[0]], excluders[aligned->cells[1]]);
+static bool try_third_cells(AlignedSearch *search, Aligned *aligned) {
+    const Query *query = search->query;
+    const CellSet *excluders = search->excluders;
+    const Cell first = aligned->cells[0], second = aligned->cells[1];
+    const CellSet shared = cells_in_both(excluders[first], excluders[second]);
+    const bool has_changed = cells_have(search->changed, first) ||
+                             cells_have(search->changed, second) ||
+                             cells_any(cells_in_both(search->changed, shared));
+    CellSet thirds = cells_in_either(excluders[first], excluders[second]);
+    thirds = has_changed ? thirds : cells_in_both(thirds, search->changed);
+    if (!cells_any(thirds))
+        return false;
     CellSet useful = {{0}};
-    FOR_EACH_IN (third, find_third_cells(aligned->cells[0], aligned->cells[1], excluders, tight)) {
+    FOR_EACH_IN (third, narrow_third_cells(search, first, second, thirds)) {
         Candidates possible[MOST_ALIGNED];
         aligned->cells[2] = third;
         if (has_impossible(query->position, aligned, cells_in_both(shared, excluders[third]),
                            possible))
             cells_add(&useful, third);
     }
+    search->has_found |= cells_any(useful);
     for (unsigned of = 0; of < 2 && cells_any(useful); of++) {
-        Cell thirds[PEER_COUNT];
-        const unsigned count = position_list_peers(aligned->cells[of], useful, thirds);
+        Cell in_order[PEER_COUNT];
+        const unsigned count = position_list_peers(aligned->cells[of], useful, in_order);
         for (unsigned i = 0; i < count; i++) {
-            aligned->cells[2] = thirds[i];
-            if (try_cells(query, aligned, cells_in_both(shared, excluders[thirds[i]])))
+            aligned->cells[2] = in_order[i];
+            if (try_cells(query, aligned, cells_in_both(shared, excluders[in_order[i]])))
                 return true;
         }
         useful = cells_without(useful, cells_peers(aligned->cells[of]));
@@ -205,27 +225,31 @@ static bool may_have_pair(const Position *position, CellSet pairs) {
 }
 
 bool aligned_find(const Query *query) {
+    const Board *marks = &query->position->marks;
     const unsigned size = techniques[query->technique].size;
-    const CellSet tight = position_cells_with_marks(query->position, 2, size);
-    if (size == 2 && !may_have_pair(query->position, tight))
+    AlignedSearch search = {query, .tight = position_cells_with_marks(query->position, 2, size)};
+    if (size == 2 && !may_have_pair(query->position, search.tight))
         return false;
-    CellSet excluders[CELL_COUNT];
+    CellSet *excluders = search.excluders;
     Cell open[CELL_COUNT];
     unsigned count = 0;
     FOR_EACH_IN (cell, position_cells_with_marks(query->position, 1, SIDE)) {
-        excluders[cell] = cells_in_both(tight, cells_peers(cell));
+        excluders[cell] = cells_in_both(search.tight, cells_peers(cell));
         if (cells_are_several(excluders[cell]))
             open[count++] = cell;
+        if (size == 3 && marks->cells[cell] != query->without_triples->cells[cell])
+            cells_add(&search.changed, cell);
     }
 
     for (unsigned second = 0; second < count; second++)
         for (unsigned first = 0; first < second; first++) {
             Aligned aligned = {size, {open[first], open[second]}};
             const CellSet shared = cells_in_both(excluders[open[first]], excluders[open[second]]);
-            if (cells_are_several(shared) &&
-                (size == 2 ? try_cells(query, &aligned, shared)
-                           : try_third_cells(query, &aligned, excluders, tight)))
+            if (cells_are_several(shared) && (size == 2 ? try_cells(query, &aligned, shared)
+                                                        : try_third_cells(&search, &aligned)))
                 return true;
         }
+    if (size == 3 && !search.has_found)
+        *query->without_triples = *marks;
     return false;
 }
