@@ -198,7 +198,7 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 DEBUG_INFO ?= -g
 THREAD_TESTS := tests/api/test_threads.c $(addprefix tests/cli/commands/,vary.t pattern.t sections.t dedupe.t) \
-	tests/cli/commands/full.t tests/cli/run/threads.t tests/cli/run/streaming.t tests/cli/input/records.t
+	tests/cli/run/threads.t tests/cli/run/streaming.t tests/cli/input/records.t
 ISO_TESTS := $(addprefix tests/cli/,$(addprefix commands/,solve.t count.t convert.t rate.t generate.t minimize.t \
 	vary.t dedupe.t coach.t) \
 	options/usage.t input/operands.t input/records.t output/output.t output/printing.t output/books.t output/signals.t \

@@ -137,7 +137,11 @@ bool walk_find(const Generator *generator, Random random) {
     while (walk->waiting_count > 0 && !cancel_is_wanted(&generator->cancel)) {
         keep_best_waiting(walk);
         for (Waiting *next = walk->waiting; next < walk->waiting + walk->waiting_count; next++) {
-            if (next->needs_trying && try_puzzle(generator, &next->puzzle))
+            if (!next->needs_trying)
+                continue;
+            if (cancel_is_wanted(&generator->cancel))
+                return false;
+            if (try_puzzle(generator, &next->puzzle))
                 return true;
             next->needs_trying = false;
         }

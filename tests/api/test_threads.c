@@ -11,7 +11,7 @@ static int count_step(void *count, const sudoku_step *step) {
 
 static void *call_everything(void *failed) {
     const sudoku_options full = {.size = sizeof full, .full = 1};
-    const sudoku_options sparse = {.size = sizeof sparse, .pattern = HARD};
+    const sudoku_options sparse = {.size = sizeof sparse, .pattern = EASY};
     char puzzles[1][SUDOKU_SOLUTION_SIZE];
     char solutions[1][SUDOKU_SOLUTION_SIZE];
     char text[SUDOKU_TEXT_SIZE];

@@ -94,6 +94,7 @@ void idle_threads_give_back(Borrowed *borrowed) {
     announce_change(borrowed);
     platform_join_threads(borrowed->threads, borrowed->count);
     atomic_fetch_add(&borrowed->idle->count, (int)borrowed->count);
-    borrowed->count = borrowed->numbered = 0;
+    borrowed->count = 0;
+    borrowed->numbered = 0;
     borrowed->are_dismissed = false;
 }

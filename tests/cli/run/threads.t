@@ -72,3 +72,9 @@ $ (cat a || true; exec sleep 200) >pipe 2>/dev/null &
 $ ls -A
 a
 pipe
+
+== idle threads help with one hard puzzle, and its proofs stay the same
+$ hint() { sudoku hint --full --technique nested-multiple-chains -f csv "$@"; }
+> hint -j1 $BEYOND $BEYOND $BEYOND >alone; hint -j3 $BEYOND $BEYOND $BEYOND | cmp - alone
+> grep -c ',nested-multiple-chains,' alone
+3
