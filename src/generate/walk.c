@@ -92,7 +92,8 @@ static void take_step(const Generator *generator) {
     memmove(walk->waiting, walk->waiting + taken, walk->waiting_count * sizeof *walk->waiting);
 
     solver_tally(generator->solver, walk->tallies, (size_t)(end - walk->tallies));
-    for (Tally *tally = walk->tallies; tally < end; tally++) {
+    for (Tally *tally = walk->tallies; tally < end && !cancel_is_wanted(&generator->cancel);
+         tally++) {
         Board neighbour;
         for (Cell cell = 0; tally_take_puzzle(tally, &cell, &neighbour);)
             if (is_new(walk, &neighbour))
