@@ -12,7 +12,7 @@ enum { CONTROL_BYTES_OF_BINARY = 32 };
 /* The most results that are kept back while the reader looks ahead, or is not convinced. */
 enum { MOST_WITHHELD = 32 };
 
-typedef struct Progress {
+typedef struct ReaderState {
     ReadStatus ending; /* READ_PUZZLE until there is one */
     const char *ending_fault;
     size_t next, seen; /* of the results: the next to hand out, and those counted in `total` */
@@ -29,15 +29,15 @@ typedef struct Progress {
     uint64_t total_at_mark;
     size_t last_size; /* of the bytes between the last two marks */
     uint64_t misses;  /* results since a pattern last paid */
-} Progress;
+} ReaderState;
 
 struct Reader {
     LineBuffer lines;
     char *symbols;
     size_t symbols_capacity;
     bool meant_as_puzzles;
-    Progress progress;
-    Pattern pattern;
+    ReaderState progress;
+    RepeatedShape pattern;
     TextLine line;
     Classifier classifier;
 };
@@ -61,7 +61,7 @@ void reader_destroy(Reader *reader) {
 
 static void start_stages(Reader *reader) {
     Classifier *stages = &reader->classifier;
-    reader->progress = (Progress){.is_convinced = reader->meant_as_puzzles};
+    reader->progress = (ReaderState){.is_convinced = reader->meant_as_puzzles};
     reader->line.rest.at = reader->line.rest.end;
     reader->line.is_cut_short = false;
     stages->results.list.size = 0;
@@ -146,7 +146,7 @@ static bool learn_shape(Reader *reader, const Result *result) {
 /* The last stage, for whatever a record or the end of a block has added to the results. */
 static void select_new_results(Reader *reader) {
     Classifier *stages = &reader->classifier;
-    Progress *progress = &reader->progress;
+    ReaderState *progress = &reader->progress;
     select_results(&stages->selection, &stages->results);
     bool is_certain = progress->ending != READ_PUZZLE || !progress->may_rewind;
     for (; progress->seen < stages->selection.count; progress->seen++, progress->total++) {
@@ -189,7 +189,7 @@ void reader_release(Reader *reader) {
 
 static void finish(Reader *reader) {
     Classifier *stages = &reader->classifier;
-    const Progress *progress = &reader->progress;
+    const ReaderState *progress = &reader->progress;
     const bool is_binary = progress->control_bytes > 0 || progress->reported_binary;
     classify_end_title(stages, true);
     block_end(&stages->block, NEIGHBOUR_NOTHING);
@@ -216,7 +216,7 @@ static bool translate_line(Reader *reader, Span bytes) {
         {"BZh91AY", "compressed; read it with: bzip2 -dc FILE | sudoku"},
         {"PK\3\4", "a zip archive; read it with: unzip -p FILE | sudoku (save a sheet as CSV)"},
     };
-    Progress *progress = &reader->progress;
+    ReaderState *progress = &reader->progress;
     for (size_t i = 0; i < sizeof archives / sizeof archives[0] && reader->lines.number == 1; i++)
         if (span_starts_with(bytes, archives[i][0]))
             end_input(reader, READ_NO_PUZZLE, archives[i][1]);
@@ -303,7 +303,7 @@ static bool step(Reader *reader) {
 
 /* Between lines, with nothing held or withheld: where a short cut may start. */
 static bool is_at_rest(const Reader *reader) {
-    const Progress *progress = &reader->progress;
+    const ReaderState *progress = &reader->progress;
     return reader->line.rest.at == reader->line.rest.end && progress->ending == READ_PUZZLE &&
            !progress->looks_ahead && progress->is_convinced &&
            results_count(&reader->classifier.results) == 0 &&
@@ -314,7 +314,7 @@ static bool is_at_rest(const Reader *reader) {
 /* The bytes since the mark are a pattern if they gave this puzzle alone, by the plainest rules. */
 static void learn_pattern(Reader *reader, const Reading *reading, const Board *board) {
     LineBuffer *lines = &reader->lines;
-    Progress *progress = &reader->progress;
+    ReaderState *progress = &reader->progress;
     const size_t size = lines_since_mark(lines);
     reader->pattern.size = 0;
     if (!is_at_rest(reader))
@@ -338,7 +338,7 @@ static void learn_pattern(Reader *reader, const Reading *reading, const Board *b
 }
 
 ReadStatus reader_next(Reader *reader, Board *board, Reading *reading) {
-    Progress *progress = &reader->progress;
+    ReaderState *progress = &reader->progress;
     Classifier *stages = &reader->classifier;
     for (;;) {
         if (progress->is_convinced && !progress->looks_ahead && progress->next < progress->seen) {
@@ -401,7 +401,7 @@ size_t reader_next_clean_lines(Reader *reader, BoardReader *read_board, Board *b
                                uint64_t *first_line) {
     Classifier *stages = &reader->classifier;
     LineBuffer *lines = &reader->lines;
-    const Pattern *pattern = &reader->pattern;
+    const RepeatedShape *pattern = &reader->pattern;
     size_t count = 0;
     if (!is_at_rest(reader))
         return 0;

@@ -3,12 +3,12 @@
 /* Longer numbers could be taken for a puzzle cut short, so their numerals must not change. */
 enum { LONGEST_ID = 11 };
 
-static bool is_cell(const Pattern *pattern, char byte) {
+static bool is_cell(const RepeatedShape *pattern, char byte) {
     return symbol_is_digit(byte) || byte == pattern->blank;
 }
 
 /* Notes the places of a line's cells if it is a row, or of its first run of 81. */
-static unsigned find_cells(Pattern *pattern, Span bytes, Span line, unsigned found) {
+static unsigned find_cells(RepeatedShape *pattern, Span bytes, Span line, unsigned found) {
     size_t cells = 0;
     size_t together = 0;
     for (const char *at = line.at; at < line.end && together < CELL_COUNT; at++) {
@@ -24,7 +24,7 @@ static unsigned find_cells(Pattern *pattern, Span bytes, Span line, unsigned fou
     return found;
 }
 
-static void note_numbers(Pattern *pattern, Span bytes) {
+static void note_numbers(RepeatedShape *pattern, Span bytes) {
     for (const char *at = bytes.at; at < bytes.end; at++) {
         const Span number = {at, span_skip_numerals((Span){at, bytes.end})};
         const size_t place = (size_t)(at - bytes.at);
@@ -40,7 +40,7 @@ static void note_numbers(Pattern *pattern, Span bytes) {
     }
 }
 
-void repeat_learn(Pattern *pattern, Span bytes, const Board *board) {
+void repeat_learn(RepeatedShape *pattern, Span bytes, const Board *board) {
     for (const char *blank = ".0"; *blank != '\0' && pattern->size == 0; blank++) {
         unsigned found = 0;
         pattern->blank = *blank;
@@ -75,7 +75,7 @@ void repeat_learn(Pattern *pattern, Span bytes, const Board *board) {
 }
 
 /* Loops over sixteen bytes, with no early exit, become vector code. */
-static bool matches(const Pattern *pattern, const uint8_t *bytes) {
+static bool matches(const RepeatedShape *pattern, const uint8_t *bytes) {
     uint8_t wrong[PATTERN_STEP] = {0};
     const size_t last = pattern->size - PATTERN_STEP;
     for (size_t step = 0; step < pattern->size; step += PATTERN_STEP) {
@@ -89,7 +89,8 @@ static bool matches(const Pattern *pattern, const uint8_t *bytes) {
     return (halves[0] | halves[1]) == 0;
 }
 
-bool repeat_read(const Pattern *pattern, LineBuffer *lines, BoardReader *read_board, Board *board) {
+bool repeat_read(const RepeatedShape *pattern, LineBuffer *lines, BoardReader *read_board,
+                 Board *board) {
     const char *bytes = lines->buffer + lines->start;
     if (lines->end - lines->start < pattern->size || !matches(pattern, (const uint8_t *)bytes))
         return false;

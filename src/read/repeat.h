@@ -16,7 +16,7 @@
 
 enum { LONGEST_PATTERN = 2048, PATTERN_STEP = 16 };
 
-typedef struct Pattern {
+typedef struct RepeatedShape {
     size_t size;                /* 0 if there is none */
     unsigned lines, first_line; /* how many end within it, and before the first cell */
     bool is_one_run;
@@ -24,12 +24,13 @@ typedef struct Pattern {
     uint16_t places[CELL_COUNT];
     /* A byte matches if it is the one in `bytes`, or is among the first `digits` from '1' on. */
     uint8_t bytes[LONGEST_PATTERN], digits[LONGEST_PATTERN];
-} Pattern;
+} RepeatedShape;
 
 /* Makes the pattern of the bytes that gave the board, or none if that is not plain to see. */
-void repeat_learn(Pattern *pattern, Span bytes, const Board *board);
+void repeat_learn(RepeatedShape *pattern, Span bytes, const Board *board);
 
 /* Reads the next bytes if they match, and passes them. */
-bool repeat_read(const Pattern *pattern, LineBuffer *lines, BoardReader *read_board, Board *board);
+bool repeat_read(const RepeatedShape *pattern, LineBuffer *lines, BoardReader *read_board,
+                 Board *board);
 
 #endif

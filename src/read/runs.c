@@ -4,20 +4,20 @@
 enum { SLACK = 3 };
 
 /* What a stretch of symbols is made of. */
-typedef struct Tally {
+typedef struct RunCounts {
     size_t cells, givens, foreign;
     Blanks blanks;
     const char *first_foreign;
     bool mixed_foreign;
-} Tally;
+} RunCounts;
 
 /* HoDoKu writes + before a digit that the player entered. */
 static bool is_entry_mark(const char *at, const char *end) {
     return *at == '+' && at + 1 < end && symbol_is_digit(at[1]);
 }
 
-static Tally tally_of(Span span) {
-    Tally tally = {0};
+static RunCounts tally_of(Span span) {
+    RunCounts tally = {0};
     for (const char *at = span.at; at < span.end; at++) {
         if (symbol_is_cell(*at)) {
             tally.cells++;
@@ -51,7 +51,7 @@ static Span without_punctuation(Span cells, bool among_words) {
 
 /* A rule drawn across the page, perhaps up to a number; the dots of a table of contents; or the
  * coordinates of a drawing, in which zeros, points and minus signs all look like blanks. */
-static bool is_ornament(const Tally *tally) {
+static bool is_ornament(const RunCounts *tally) {
     const bool drawn = (tally->blanks & BLANKS_THAT_DRAW_LINES) != 0;
     if (tally->givens == 0)
         return drawn || (tally->blanks == BLANK_DOT && !is_puzzle_length(tally->cells, SLACK));
@@ -96,7 +96,7 @@ static Result *read_pencil_marks(const TextLine *line, Span text, Results *runs)
     return results_add_grid(runs, line->number, &board, true);
 }
 
-static void add_run(const TextLine *line, const Token *token, Span text, const Tally *tally,
+static void add_run(const TextLine *line, const Token *token, Span text, const RunCounts *tally,
                     Results *runs) {
     const size_t size = tally->cells + tally->foreign;
     Result *result;
@@ -123,7 +123,7 @@ static void add_run(const TextLine *line, const Token *token, Span text, const T
 }
 
 /* A puzzle with letters typed for some cells, or one of a larger size that needs letters. */
-static bool is_mistyped(const Tally *word) {
+static bool is_mistyped(const RunCounts *word) {
     const size_t size = word->cells + word->foreign;
     if (word->foreign == 0 || word->givens < SIDE || blanks_count(word->blanks) > 2)
         return false;
@@ -145,7 +145,7 @@ static Span without_full_stop(Span word) {
 /* Letters may touch a run, as in `solver.htm?0030…`. */
 static void read_long_token(const TextLine *line, const Token *token, Results *runs) {
     const Span word = line->has_full_stops ? without_full_stop(token->text) : token->text;
-    const Tally whole = tally_of(word);
+    const RunCounts whole = tally_of(word);
     const size_t count = results_count(runs);
     for (const char *at = word.at; at < word.end; at += at < word.end) {
         Span cells = {at, whole.foreign == 0 ? word.end : at};
@@ -155,7 +155,7 @@ static void read_long_token(const TextLine *line, const Token *token, Results *r
         at = cells.end;
         if (span_size(cells) < SHORTEST_RUN)
             continue;
-        Tally tally = whole.foreign == 0 ? whole : tally_of(cells);
+        RunCounts tally = whole.foreign == 0 ? whole : tally_of(cells);
         if (blanks_count(tally.blanks) > 1) {
             cells = without_punctuation(cells, tokens_include(line, TOKEN_WORD));
             tally = tally_of(cells);
@@ -253,7 +253,7 @@ static void read_odd_signs(const TextLine *line, Results *runs) {
     unsigned joints = 0;
     for (size_t i = 0; i < size; i++)
         joints += symbols[i] != symbols[SIDE] ? 0 : i % (SIDE + 1) == SIDE ? 1 : SIDE;
-    const Tally tally = tally_of((Span){symbols, symbols + size});
+    const RunCounts tally = tally_of((Span){symbols, symbols + size});
     if (tally.givens >= SIDE &&
         (size == JOINED ? joints == SIDE - 1 && !tally.foreign && blanks_count(tally.blanks) == 2
                         : !tally.blanks && !tally.mixed_foreign && tally.foreign >= SIDE &&

@@ -86,15 +86,15 @@ static const char *skip_spacing(const char *at, const char *end, Token *next) {
 }
 
 /* What tells one record of a line from the next. */
-typedef struct Nesting {
+typedef struct OpenBrackets {
     int depth, depth_of_run;
     bool has_key, has_run;
     const Token *tag;
-} Nesting;
+} OpenBrackets;
 
 /* An object or an element starts one if it follows its like. But a list of objects that stands
  * beside a grid, as its moves may, is part of the grid's record. */
-static bool starts_record(Nesting *nesting, const Token *token) {
+static bool starts_record(OpenBrackets *nesting, const Token *token) {
     const Token *before = token - 1 - (token[-1].sign == ',');
     const bool may_end = !nesting->has_run || nesting->depth < nesting->depth_of_run;
     if (token->sign == '{' && before->sign == '}' && nesting->has_key && may_end)
@@ -119,7 +119,7 @@ void tokens_next_record(TextLine *line) {
     Token *token = first;
     const char *at = line->rest.at;
     const char *end = line->rest.end;
-    Nesting nesting = {0};
+    OpenBrackets nesting = {0};
     line->kinds = 0;
     line->is_cut_short = false;
     for (bool quoted = false; !line->is_cut_short; token++) {
