@@ -62,6 +62,6 @@ sudoku_status parse_and_prove(const char *puzzle, Board *board, Outcome *outcome
     outcome->solutions = outcome->guesses = 0;
     if (status != SUDOKU_OK)
         return status;
-    (void)kernel_best()->search_alone(board, LIMIT_PROOF, NULL, outcome);
+    *outcome = parse_prove(board);
     return parse_status_of(outcome->solutions);
 }

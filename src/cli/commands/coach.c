@@ -221,7 +221,7 @@ static Status run(const Settings *settings) {
 
 static const Option against = {"against", 0, "FILE", .help = "start from your grid in FILE"};
 static const Option technique = {
-    "technique", 0, "NAME", "a drill: start where this is the next step", explain_technique_name};
+    "technique", 0, "NAME", "a drill: start where this is the next step", common_technique_name};
 
 /* The request for a new puzzle knows only the level and the seed. */
 static bool configure(const Given *given, Settings *settings) {

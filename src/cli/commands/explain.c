@@ -110,10 +110,6 @@ static void answer(Job *job, const Outcome *outcome, Record *record) {
     hint_finish(&hint, &job->batch->output);
 }
 
-const char *explain_technique_name(size_t index) {
-    return index < TECHNIQUE_COUNT ? techniques[index].name : NULL;
-}
-
 static const char *reveal_name(size_t index) {
     return index < REVEAL_COUNT ? reveal_names[index] : NULL;
 }
@@ -124,7 +120,7 @@ static const Option against = {"against", 0, "FILE",
 static const Option reveal = {"reveal", 0, "WHAT", "how much of each step to tell", reveal_name};
 static const Option technique_option = {"technique", 0, "NAME",
                                         "look for this alone, whatever easier steps there are",
-                                        explain_technique_name};
+                                        common_technique_name};
 static const Option all = {"all", .help = "every instance of that technique, or of the easiest"};
 const Option explain_no_uniqueness_option = {"no-uniqueness",
                                              .help = "no techniques that assume a single solution"};
@@ -136,9 +132,7 @@ bool explain_choose_ladder(const Given *given, const Option *technique, LadderKi
         return false;
     request->technique = (Technique)named;
     const bool is_named = named != EASIEST_TECHNIQUE;
-    if (is_named && !ladder_rung(&player_ladder, request->technique))
-        usual = LADDER_EXPLAINER;
-    if (!common_ladder(given, usual, settings))
+    if (!common_ladder(given, ladders_with(request->technique, usual), settings))
         return false;
     request->ladder =
         ladders_get(settings->ladder, !option_value(given, &explain_no_uniqueness_option));

@@ -15,8 +15,6 @@ extern const Option explain_no_uniqueness_option;
 bool explain_choose_ladder(const Given *given, const Option *technique, LadderKind usual,
                            Settings *settings, PathRequest *request);
 
-const char *explain_technique_name(size_t index);
-
 /* The game that the job's current puzzle stands for, which may have wrong entries, and its
  * solution. If it has not just one, sets the record's verdict, reports why and returns false. */
 bool explain_find_game(Job *job, const Outcome *outcome, Record *record, Game *game,

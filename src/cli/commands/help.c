@@ -1,9 +1,9 @@
 /* help: of the program, of a command, or a lesson on a technique. */
 #include "cli/options/help.h"
 
-#include "cli/commands/explain.h"
 #include "cli/commands/table.h"
 #include "cli/console.h"
+#include "cli/options/common.h"
 #include "explain/lessons.h"
 #include "explain/page.h"
 
@@ -25,7 +25,7 @@ static void list_techniques(Buffer *out) {
 }
 
 static bool write_lesson(Buffer *out, const char *name, Style style) {
-    static const Option topic = {"technique", .choice = explain_technique_name};
+    static const Option topic = {"technique", .choice = common_technique_name};
     size_t technique;
     if (!option_find_choice(&topic, (Span){name, name + strlen(name)}, &technique))
         return false;

@@ -96,6 +96,10 @@ bool common_attempts(const Given *given, const Option *against, Settings *settin
     return false;
 }
 
+const char *common_technique_name(size_t index) {
+    return index < TECHNIQUE_COUNT ? techniques[index].name : NULL;
+}
+
 static const char *ladder_name(size_t index) {
     return index < LADDER_COUNT ? ladders_names[index] : NULL;
 }

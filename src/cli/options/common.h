@@ -43,6 +43,9 @@ bool common_limit(const Given *given, uint64_t *limit);
 extern const Option common_against_column_option;
 bool common_attempts(const Given *given, const Option *against, Settings *settings);
 
+/* The choices of an option that names a technique. */
+const char *common_technique_name(size_t index);
+
 /* For the commands that speak of techniques. `usual` is the ladder if the option is not given. */
 extern const Option common_ladder_option;
 bool common_ladder(const Given *given, LadderKind usual, Settings *settings);

@@ -11,10 +11,6 @@ static const char *level_name(size_t index) {
     return index < LEVEL_COUNT ? rating_level_names[index] : NULL;
 }
 
-static const char *technique_name(size_t index) {
-    return index < TECHNIQUE_COUNT ? techniques[index].name : NULL;
-}
-
 static const char *symmetry_name(size_t index) {
     return index < SYMMETRY_COUNT ? symmetry_names[index] : NULL;
 }
@@ -25,7 +21,7 @@ const Option request_options[REQUEST_OPTION_COUNT] = {
     [OPTION_RATING] = {"rating", 0, "LOW-HIGH",
                        .help = "ER as 'sudoku rate' gives it, or one figure"},
     [OPTION_TECHNIQUE] = {"technique", 0, "NAME", "the hardest step needed, such as x-wing",
-                          technique_name},
+                          common_technique_name},
     [OPTION_SYMMETRY] = {"symmetry", 0, "S", "pattern of the clues", symmetry_name},
     [OPTION_CLUES] = {"clues", 0, "LOW-HIGH",
                       .help = "how many, or one number (as few as can be left)"},
