@@ -48,9 +48,13 @@ Cancel call_cancel(Call *call) {
     return (Cancel){call->options.cancel ? is_cancelled : NULL, call};
 }
 
-sudoku_status call_start(Call *call, const sudoku_options *options) {
+bool call_take_options(Call *call, const sudoku_options *options) {
     *call = (Call){.technique = TECHNIQUE_COUNT};
-    if (options && !(copy_options(&call->options, options) && find_technique(call)))
+    return !options || (copy_options(&call->options, options) && find_technique(call));
+}
+
+sudoku_status call_start(Call *call, const sudoku_options *options) {
+    if (!call_take_options(call, options))
         return SUDOKU_INVALID;
     call->workspace = workspace_create();
     if (!call->workspace ||

@@ -12,7 +12,11 @@ typedef struct Call {
     bool is_cancelled;
 } Call;
 
-/* The options may be NULL. Whatever this returns, the call must be ended. */
+/* All that a call needs if it does no reasoning. The options may be NULL. False if they are
+ * invalid. */
+bool call_take_options(Call *call, const sudoku_options *options);
+
+/* Takes them, and makes the workspace. Whatever this returns, the call must be ended. */
 sudoku_status call_start(Call *call, const sudoku_options *options);
 
 /* Frees it. Returns `status`, unless the work was cut short. */

@@ -34,8 +34,7 @@ sudoku_status sudoku_minimize(const char *puzzle, const sudoku_options *options,
     if (status != SUDOKU_OK)
         return status;
     Call call;
-    status = call_start(&call, options);
-    status = call_end(&call, status == SUDOKU_OK ? minimize(&call.options, &board) : status);
+    status = call_take_options(&call, options) ? minimize(&call.options, &board) : SUDOKU_INVALID;
     return status == SUDOKU_UNIQUE ? text_of_puzzle(&board, reading.pencil_marks, out) : status;
 }
 

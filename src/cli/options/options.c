@@ -16,7 +16,8 @@ static const char *value_of(const Given *given, CommonOption option) {
 }
 
 static bool choose_engine(const Given *given, Settings *settings) {
-    uint64_t threads = quota_limit(QUOTA_DIRECTORY, platform_processors());
+    uint64_t threads =
+        value_of(given, OPTION_THREADS) ? 1 : quota_limit(QUOTA_DIRECTORY, platform_processors());
     size_t kernel = 0;
     if (!option_number(given, &common_options[OPTION_THREADS], 1, &threads) ||
         !option_choice(given, &common_options[OPTION_KERNEL], &kernel))
