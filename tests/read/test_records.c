@@ -1,12 +1,7 @@
 /* Lists of records: a damaged one keeps its place, and each grid is taken for what it is. */
 #include "read/reader.h"
-#include "read/select.h"
 #include "support/testing.h"
 
-#define EASY_WRONG \
-    "463951287892674351175283496951362874468517932237498165319745628586129743724836519"
-#define EASY_ALL_BUT_ONE \
-    "64395128789267435117528349695136287446851793223749816531974562858612974372483651."
 #define EASY_ROWS                                                                                  \
     "6..9.1.8.\n89.6.435.\n.7.2.3..6\n.5.3..8.4\n.6..1.9.2\n..7.9.1.5\n..9.456..\n5.6.2..4.\n7.4." \
     ".6.1.\n"
@@ -123,18 +118,8 @@ TEST(damage_is_noticed_after_the_short_cut_has_been_taken) {
         try_list(form, (Damage){60, 50, 12, '.'}, &random);
 }
 
-static void expect_transcript(Transcript read, const char *answers, const char *faults) {
-    assert_string_equal(buffer_string(&read.faults), faults);
-    assert_string_equal(buffer_string(&read.answers), answers);
-    transcript_free(&read);
-}
-
 static void expect_puzzles(const char *text, const char *answers, const char *faults) {
     expect_transcript(transcript_of(text, strlen(text), NULL), answers, faults);
-}
-
-static void expect_attempts(const char *text, const char *answers, const char *faults) {
-    expect_transcript(transcript_of_attempts(text, strlen(text)), answers, faults);
 }
 
 TEST(a_short_puzzle_beside_its_solution_is_not_that_solution) {
@@ -149,10 +134,6 @@ TEST(a_short_puzzle_beside_its_solution_is_not_that_solution) {
     expect_puzzles("6," EASY_SOLVED "\n1600000000000," HARD_SOLVED,
                    EASY_SOLVED "\n" HARD_SOLVED "\n", "");
 }
-
-#define EASY_ARRAY                                                                                 \
-    "[[6,0,0,9,0,1,0,8,0],[8,9,0,6,0,4,3,5,0],[0,7,0,2,0,3,0,0,6],[0,5,0,3,0,0,8,0,4],[0,6,0,0,1," \
-    "0,9,0,2],[0,0,7,0,9,0,1,0,5],[0,0,9,0,4,5,6,0,0],[5,0,6,0,2,0,0,4,0],[7,0,4,0,0,6,0,1,0]]"
 
 TEST(a_record_that_has_lost_its_array_keeps_its_place) {
     expect_puzzles("{\"grid\":[]}\n{\"grid\":" EASY_ARRAY
@@ -351,71 +332,6 @@ TEST(only_the_progress_of_a_saved_game_is_skipped) {
     expect_puzzles("[Puzzle]\n" EASY "\n[Other]\n" HARD, EASY "\n" HARD "\n", "");
 }
 
-TEST(a_key_is_never_marked_in_place_of_the_attempt) {
-    expect_attempts(EASY "," EASY_WRONG, EASY_WRONG "\n", "");
-    expect_attempts(EASY_WRONG "," EASY, EASY_WRONG "\n", "");
-    expect_attempts(EASY "," EASY_SOLVED "," EASY_SOLVED, EASY_SOLVED "\n", "");
-    expect_attempts(EASY "," EASY_SOLVED "," EASY_WRONG, "invalid\n",
-                    "1: " FAULT_TWO_ATTEMPTS "\n");
-    expect_attempts(EASY "," EASY_ALL_BUT_ONE "," EASY_SOLVED, "invalid\n",
-                    "1: " FAULT_TWO_ATTEMPTS "\n");
-    expect_attempts("{\"solution\":\"" EASY_SOLVED "\",\"answer\":\"" EASY_WRONG "\"}", "invalid\n",
-                    "1: " FAULT_TWO_ATTEMPTS "\n");
-    expect_attempts("{\n\"solution\":\"" EASY_SOLVED "\",\n\"answer\":\"" EASY_WRONG "\"\n}",
-                    "invalid\n", "2: " FAULT_TWO_ATTEMPTS "\n");
-    expect_attempts("{\n\"solution\":\"" EASY_SOLVED "\",\n\"answer\":\"\"\n}", "invalid\n",
-                    "2: " FAULT_TWO_ATTEMPTS "\n");
-    expect_attempts("\"answer\":\"" EASY_SOLVED "\"\n\"answer\":\"" HARD_SOLVED
-                    "\"}\n{\"answer\":\"" EASY_WRONG "\"}",
-                    EASY_SOLVED "\n" HARD_SOLVED "\n" EASY_WRONG "\n", "");
-    expect_attempts(EASY "," EASY_SOLVED ",6439512878926", "invalid\n",
-                    "1: " FAULT_TWO_ATTEMPTS "\n");
-}
-
-#define KEY_AND(rest) "{\"solution\":\"" EASY_SOLVED "\"," rest "}"
-
-TEST(a_key_is_not_marked_when_the_attempt_beside_it_is_no_run) {
-    static const char *const records[] = {
-        KEY_AND("\"answer\":\"\""),
-        KEY_AND("\"answer\":null"),
-        KEY_AND("\"answer\":\"4639\""),
-        KEY_AND("\"answer\":\"Sorry, no\""),
-        KEY_AND("\"attempt\":" EASY_ARRAY),
-        "{\"answer\":\"\",\"puzzle\":\"" EASY "\",\"solution\":\"" EASY_SOLVED "\"}",
-        EASY_SOLVED ",463951287892674351175283496951",
-    };
-    for (size_t i = 0; i < COUNT_OF(records); i++)
-        expect_attempts(records[i], "invalid\n", "1: " FAULT_TWO_ATTEMPTS "\n");
-    expect_attempts(KEY_AND("\"attempt\":2"), EASY_SOLVED "\n", "");
-    expect_attempts("{\"answer\":\"Well, it is " EASY_WRONG "\"}", EASY_WRONG "\n", "");
-}
-
-TEST(a_lone_grid_among_keys_and_attempts_is_not_marked) {
-    expect_attempts(EASY "," EASY_SOLVED "," EASY_SOLVED "\n" HARD "," HARD_SOLVED ",no idea",
-                    EASY_SOLVED "\ninvalid\n", "2: " FAULT_MAY_BE_KEY "\n");
-    expect_attempts("puzzle,solution,answer\n" HARD "," HARD_SOLVED ",\n" EASY "," EASY_SOLVED
-                    "," EASY_SOLVED,
-                    "invalid\n" EASY_SOLVED "\n", "2: " FAULT_MAY_BE_KEY "\n");
-    expect_attempts("{\n\"solution\":\"" EASY_SOLVED "\",\n\"answer\":null\n}", "invalid\n",
-                    "2: " FAULT_TWO_ATTEMPTS "\n");
-    expect_attempts("Answer key\n" EASY_SOLVED, EASY_SOLVED "\n", "");
-    expect_attempts("puzzle,answer\n" EASY "," EASY_WRONG, EASY_WRONG "\n", "");
-}
-
-TEST(an_attempt_that_is_cut_short_keeps_its_place) {
-    expect_attempts(EASY "," EASY_ALL_BUT_ONE, EASY_ALL_BUT_ONE "\n", "");
-    expect_attempts("64395\n" HARD_SOLVED, "invalid\n" HARD_SOLVED "\n",
-                    "1: row has 5 cells, 9 needed\n");
-    expect_attempts(EASY ",643\n" HARD "," HARD_SOLVED, "invalid\n" HARD_SOLVED "\n",
-                    "1: line has 3 cells, 81 needed\n");
-    expect_attempts(HARD "," HARD_SOLVED "\n" EASY ",\n", HARD_SOLVED "\ninvalid\n",
-                    "2: the record has no grid where one should be\n");
-    expect_attempts("{\"answer\":\"Sorry\"}\n{\"answer\":\"" HARD_SOLVED "\"}",
-                    "invalid\n" HARD_SOLVED "\n",
-                    "1: the grid in column 12 is packed, or in no known form\n");
-    expect_attempts(EASY ",64395128789267435117", "invalid\n", "1: line has 20 cells, 81 needed\n");
-}
-
 TEST(a_position_has_its_entries_and_its_struck_candidates) {
     static const char line[] = ":0100:4:6+4.9.1.8.89.6.435..7.2.3..6.5.3..8.4.6..1.9.2..7.9.1.5..9."
                                "456..5.6.2..4.7.4..6.1.:213 515:717::";
@@ -458,10 +374,6 @@ int main(void) {
         cmocka_unit_test(a_very_long_line_is_cut_between_its_strings),
         cmocka_unit_test(our_own_invalid_records_read_back_as_invalid),
         cmocka_unit_test(only_the_progress_of_a_saved_game_is_skipped),
-        cmocka_unit_test(a_key_is_never_marked_in_place_of_the_attempt),
-        cmocka_unit_test(a_key_is_not_marked_when_the_attempt_beside_it_is_no_run),
-        cmocka_unit_test(a_lone_grid_among_keys_and_attempts_is_not_marked),
-        cmocka_unit_test(an_attempt_that_is_cut_short_keeps_its_place),
         cmocka_unit_test(a_position_has_its_entries_and_its_struck_candidates),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

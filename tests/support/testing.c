@@ -61,3 +61,9 @@ void transcript_fail(Transcript *read, Buffer *text) {
                   buffer_string(&read->puzzles), buffer_string(&read->faults));
     fail();
 }
+
+void expect_transcript(Transcript read, const char *answers, const char *faults) {
+    assert_string_equal(buffer_string(&read.faults), faults);
+    assert_string_equal(buffer_string(&read.answers), answers);
+    transcript_free(&read);
+}

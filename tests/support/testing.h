@@ -20,6 +20,13 @@
 #define EASY "6..9.1.8.89.6.435..7.2.3..6.5.3..8.4.6..1.9.2..7.9.1.5..9.456..5.6.2..4.7.4..6.1."
 #define EASY_SOLVED \
     "643951287892674351175283496951362874468517932237498165319745628586129743724836519"
+#define EASY_WRONG \
+    "463951287892674351175283496951362874468517932237498165319745628586129743724836519"
+#define EASY_ALL_BUT_ONE \
+    "64395128789267435117528349695136287446851793223749816531974562858612974372483651."
+#define EASY_ARRAY                                                                                 \
+    "[[6,0,0,9,0,1,0,8,0],[8,9,0,6,0,4,3,5,0],[0,7,0,2,0,3,0,0,6],[0,5,0,3,0,0,8,0,4],[0,6,0,0,1," \
+    "0,9,0,2],[0,0,7,0,9,0,1,0,5],[0,0,9,0,4,5,6,0,0],[5,0,6,0,2,0,0,4,0],[7,0,4,0,0,6,0,1,0]]"
 /* It takes guesses. */
 #define HARD "......7...2..9...85.4.7.3....7.8....2.6....8.4..3...2.1..2........5.1......7....6"
 #define HARD_SOLVED \
@@ -56,5 +63,8 @@ void read_file(const char *path, Buffer *bytes);
 
 /* Fails the test, showing a text and what was read from it. */
 void transcript_fail(Transcript *read, Buffer *text);
+
+/* Frees `read`. */
+void expect_transcript(Transcript read, const char *answers, const char *faults);
 
 #endif
